@@ -1,0 +1,1 @@
+"""Karavan: board games with friends, on a server of your own."""

@@ -1,0 +1,180 @@
+"""What a game gives the server. Rooms, bots and the random-play suite know games only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from app.engine.chance import Chance
+
+Json = dict[str, Any]
+State = TypeVar("State")
+
+
+class Refusal(Exception):
+    """A no, with a stable code and a sentence that a player can act on."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+class Malformed(Refusal):
+    """Input that no position could make right, unlike a move that is merely illegal now."""
+
+
+class Event(Struct, frozen=True):
+    """Something that happened. `audience` is the seats that may know, or None for everyone."""
+
+    body: Json
+    audience: tuple[int, ...] | None = None
+
+    def is_for(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Result(Struct, frozen=True):
+    winners: list[int]
+    scores: list[int]
+    reason: str
+    places: list[int]
+    """Each seat's place from 1; tied seats share one."""
+
+
+class Piece(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Choice(Struct, frozen=True):
+    value: str
+    label: str
+    detail: str
+
+
+class Option(Struct, frozen=True):
+    label: str
+    default: str
+    choices: tuple[Choice, ...]
+
+
+class Game(ABC, Generic[State]):
+    """The rules of one game. An instance holds nothing that changes: all of that is in the state."""
+
+    id: str
+    title: str
+    blurb: str
+    min_seats: int
+    max_seats: int
+    pieces: Sequence[Piece]
+    options: Mapping[str, Option]
+    rules_version: int
+    """Goes up when the same draws and actions could give another game."""
+    state_format: int
+    """Goes up when a stored state needs `upgrade` before it can be read."""
+    state_type: type[State]
+
+    @abstractmethod
+    def data(self) -> Json:
+        """The fixed things (board, cards) that views name by id."""
+
+    @abstractmethod
+    def start(self, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[State, list[Event]]: ...
+
+    @abstractmethod
+    def waiting_on(self, state: State) -> list[int]:
+        """The seats whose decision holds the game up; empty only once it is over."""
+
+    @abstractmethod
+    def legal(self, state: State, seat: int) -> list[Json]:
+        """What the seat may send now. For a seat that is waited on, the passive action comes first."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, action: Json, chance: Chance) -> list[Event]:
+        """Change `state` in place, or raise `Refusal` before anything is changed or drawn."""
+
+    @abstractmethod
+    def preview(self, state: State, seat: int, action: Json) -> Json:
+        """What a drafted action would come to, from what the seat may see. Changes nothing."""
+
+    @abstractmethod
+    def public_view(self, state: State) -> Json:
+        """What anyone may see. It shares no list or dict with the state."""
+
+    @abstractmethod
+    def private_view(self, state: State, seat: int) -> Json:
+        """What this seat sees besides. It shares no list or dict with the state."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    def passive(self, state: State, seat: int) -> Json:
+        """What a seat that is waited on does if it does not decide."""
+        return self.legal(state, seat)[0]
+
+    def view(self, state: State, seat: int | None) -> Json:
+        private = None if seat is None else self.private_view(state, seat)
+        return {**self.public_view(state), "private": private}
+
+    def save(self, state: State) -> bytes:
+        return msgspec.json.encode(state)
+
+    def load(self, saved: bytes, state_format: int | None = None) -> State:
+        if state_format not in (None, self.state_format):
+            saved = self.upgrade(saved, state_format)
+        return msgspec.json.decode(saved, type=self.state_type)
+
+    def upgrade(self, saved: bytes, state_format: int) -> bytes:
+        """Rewrite a state of an earlier format in the present one."""
+        raise ValueError(f"{self.title} cannot read state format {state_format}")
+
+    def settle_options(self, chosen: Mapping[str, object]) -> dict[str, str]:
+        """Check what the host chose, in any letter case, and fill in the defaults."""
+        settled = {name: option.default for name, option in self.options.items()}
+        for name, value in chosen.items():
+            if name not in self.options:
+                known = ", ".join(self.options) or "none"
+                raise Malformed("invalid_option", f"{self.title} has no such option. It has: {known}.")
+            allowed = [choice.value for choice in self.options[name].choices]
+            if not isinstance(value, str) or (value := value.strip().lower()) not in allowed:
+                raise Malformed("invalid_option", f"The option {name} is one of: {', '.join(allowed)}.")
+            settled[name] = value
+        return settled
+
+
+class Action(Struct, tag_field="type", forbid_unknown_fields=True, kw_only=True):
+    """The base of every game's actions. A mistyped key is refused, since it could change a deal."""
+
+
+A = TypeVar("A", bound=Action)
+
+
+class ActionReader(Generic[A]):
+    """Turns what a client sent into one of a game's actions."""
+
+    def __init__(self, *kinds: type[A]) -> None:
+        self._kinds = {kind.__struct_config__.tag: kind for kind in kinds}
+
+    def read(self, sent: Json) -> A:
+        tag = sent.get("type")
+        if not isinstance(tag, str):
+            raise Malformed("invalid_action", "An action needs a `type`, given as text.")
+        if tag not in self._kinds:
+            raise Malformed("unknown_action", f"This game has no action called {tag[:40]!r}.")
+        try:
+            return msgspec.convert(without_vary(sent), self._kinds[tag])
+        except msgspec.ValidationError as error:
+            raise Malformed("invalid_action", f"That {tag} is not well formed: {error!s:.200}.") from None
+
+
+def without_vary(action: Json) -> Json:
+    """`vary` tells a client which numbers it may change, and means nothing on the way back."""
+    return {key: value for key, value in action.items() if key != "vary"}
+
+
+def varying(action: Json, key: str, low: int, high: int, step: int) -> Json:
+    """A legal action in which one number may be anything from `low` to `high`."""
+    return {**action, key: low, "vary": {key: {"min": low, "max": high, "step": step}}}
