@@ -1,0 +1,62 @@
+"""Who may act when (KB-8, KB-9, KB-38)."""
+
+from typing import TypeVar
+
+from app.engine.karobar.actions import Answer
+from app.engine.karobar.refusals import refusal
+from app.engine.karobar.state import State
+from app.engine.karobar.steps import Auction, Choice
+
+C = TypeVar("C", bound=Choice)
+
+
+def waiting_on(state: State) -> list[int]:
+    question = state.question
+    if state.ended:
+        return []
+    if isinstance(question, Auction):
+        return sorted(seat for seat in state.in_game() if seat not in question.envelopes)
+    return [question.seat if isinstance(question, Choice) else state.current]
+
+
+def is_debtor(state: State, seat: int) -> bool:
+    debt = state.debt
+    return debt is not None and debt.seat == seat
+
+
+def why_not_spend(state: State, seat: int) -> str | None:
+    """Building and lifting a mortgage."""
+    if is_debtor(state, seat):
+        return "in_debt"
+    return "settling" if state.agenda else None
+
+
+def why_not_raise(state: State, seat: int) -> str | None:
+    """Selling a building, mortgaging, borrowing and resigning, which a debtor may do too."""
+    return "settling" if state.agenda and not is_debtor(state, seat) else None
+
+
+def why_not_trade(state: State, one: int, other: int) -> str | None:
+    debt = state.debt
+    if debt and {debt.seat, debt.sole_creditor} == {one, other}:
+        return None
+    return "settling" if state.agenda else None
+
+
+def _not_expected(state: State, seat: int) -> Exception:
+    return refusal("not_now" if seat in waiting_on(state) else "not_your_turn")
+
+
+def require_turn(state: State, seat: int, *stages: str) -> None:
+    if state.agenda or seat != state.current or state.stage not in stages:
+        raise _not_expected(state, seat)
+
+
+def open_choice(state: State, seat: int, answer: Answer, kind: type[C]) -> C:
+    """The question that `answer` answers, if it is open and put to this seat."""
+    question = state.question
+    if answer.question is not None and (question is None or question.id != answer.question):
+        raise refusal("stale")
+    if not isinstance(question, kind) or question.seat != seat:
+        raise _not_expected(state, seat)
+    return question
