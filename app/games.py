@@ -1,0 +1,9 @@
+"""The games that this server hosts. A new one needs one line here."""
+
+from app.bots import karobar as karobar_bots
+from app.engine.karobar import Karobar
+from app.rooms.catalogue import Title, catalogue
+
+GAMES = catalogue(
+    Title(Karobar(), karobar_bots.ROSTER),
+)

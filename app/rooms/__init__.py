@@ -1,0 +1,1 @@
+"""Seats, the lobby and the one-at-a-time action path. Nothing here knows a game by name."""

@@ -1,0 +1,45 @@
+"""What has happened in a room, read from the log as it was written and never worked out again."""
+
+import msgspec
+
+from app.engine.contract import Event, Json, Refusal
+from app.rooms.room import Room
+from app.store.store import Store
+
+PAGE = 200
+"""Committed changes a page; each may hold several events, or none."""
+
+
+async def events_page(store: Store, room: Room, player: int | None, after: int) -> Json:
+    seat = room.state.seat_of(player)
+    entries = await store.entries(room.code, after, PAGE + 1)
+    events = [
+        {**event.body, "seq": entry.seq}
+        for entry in entries[:PAGE]
+        for event in msgspec.json.decode(entry.events, type=list[Event])
+        if event.is_for(seat)
+    ]
+    return {"events": events, "next": entries[PAGE - 1].seq if len(entries) > PAGE else None}
+
+
+async def record(store: Store, room: Room) -> Json:
+    if room.state.status != "finished":
+        raise Refusal("not_finished", "The record holds the seed, so it is kept until the game is over.")
+    entries, shown = await store.entries(room.code), room.snapshot(None)
+    return {
+        **{
+            key: shown[key]
+            for key in ("code", "game", "options", "seats", "commitment", "seed", "entropy", "result")
+        },
+        "rules_versions": sorted(
+            {entry.rules_version for entry in entries if entry.action or entry.draws != "[]"}
+        ),
+        "draws": [
+            {"seq": entry.seq, **draw} for entry in entries for draw in msgspec.json.decode(entry.draws)
+        ],
+        "actions": [
+            {"seq": entry.seq, "seat": entry.seat, "action": msgspec.Raw(entry.action)}
+            for entry in entries
+            if entry.action
+        ],
+    }

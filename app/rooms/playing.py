@@ -1,0 +1,51 @@
+"""The two changes that run a game's rules: starting it, and a move in it."""
+
+from app.engine.chance import HashChance, stream_key
+from app.engine.contract import Event, Json, Refusal
+from app.rooms import lobby
+from app.rooms.draft import Draft, Move
+from app.rooms.state import RoomState
+
+
+def _chance(room: RoomState) -> HashChance:
+    key = stream_key(bytes.fromhex(room.seed), map(bytes.fromhex, room.entropy))
+    return HashChance(key, room.chance_position)
+
+
+def _record(draft: Draft, events: list[Event], chance: HashChance) -> None:
+    draft.events += events
+    draft.draws = chance.draws
+    draft.room.chance_position = chance.position
+    draft.room.status = "finished" if draft.game.result(draft.play) else "playing"
+
+
+def require_started(room: RoomState) -> None:
+    if room.status == "lobby":
+        raise Refusal("not_started", "The game has not started yet.")
+
+
+def start(draft: Draft, player: int | None, entropy: str | None) -> None:
+    room, game = draft.room, draft.game
+    lobby.require_host(draft, player)
+    lobby.require_lobby(draft)
+    if len(room.seats) < game.min_seats:
+        raise Refusal(
+            "too_few_players", f"{game.title} needs {game.min_seats} players. Invite one, or add a bot."
+        )
+    room.start_entropy = lobby.clean_entropy(entropy)
+    chance = _chance(room)
+    draft.play, events = game.start(len(room.seats), room.options, chance)
+    _record(draft, events, chance)
+
+
+def move(draft: Draft, player: int, action_id: str | None, action: Json, seen: int | None) -> int:
+    number = draft.room.require_seat(player)
+    seat = draft.room.seats[number]
+    require_started(draft.room)
+    if seen is not None and seen < seat.last_acted:
+        raise Refusal("stale", "You have already acted since then. Look at the table again.")
+    chance = _chance(draft.room)
+    _record(draft, draft.game.apply(draft.play, number, action, chance), chance)
+    seat.last_acted = draft.seq
+    draft.move = Move(player, number, action_id, action)
+    return draft.seq

@@ -1,0 +1,110 @@
+"""What each client is shown of a room: one public document, and a small private part for each player."""
+
+from typing import NamedTuple
+
+from msgspec import Struct, to_builtins
+
+from app.engine.chance import commitment
+from app.engine.contract import Event, Json
+from app.rooms.draft import Draft, as_text
+from app.rooms.patch import diff
+
+
+class Private(NamedTuple):
+    you: int | None
+    legal: list[Json]
+    view: Json | None
+
+
+SPECTATOR = Private(None, [], None)
+
+
+class Views(Struct, frozen=True):
+    public: Json
+    private: dict[int, Private]
+    """By player."""
+
+    def snapshot(self, player: int | None) -> Json:
+        own = SPECTATOR if player is None else self.private.get(player, SPECTATOR)
+        view = self.public["view"] and {**self.public["view"], "private": own.view}
+        return {**self.public, "you": own.you, "view": view, "legal": own.legal}
+
+
+def views_of(draft: Draft) -> Views:
+    room, game, play = draft.room, draft.game, draft.play
+    started = play is not None
+    public = {
+        "code": draft.code,
+        "game": game.id,
+        "status": room.status,
+        "seq": draft.seq,
+        "commitment": commitment(bytes.fromhex(room.seed)),
+        "entropy": room.entropy,
+        "seed": room.seed if room.status == "finished" else None,
+        "options": room.options,
+        "seats": [
+            {
+                "seat": number,
+                "player": seat.player,
+                "name": seat.name,
+                "piece": seat.piece,
+                "bot": seat.level is not None,
+                "level": seat.level,
+                "host": seat.player == room.host,
+                "entropy": seat.entropy,
+            }
+            for number, seat in enumerate(room.seats)
+        ],
+        "waiting_on": game.waiting_on(play) if started else [],
+        "view": game.view(play, None) if started else None,
+        "result": to_builtins(game.result(play)) if started else None,
+    }
+    private = {
+        seat.player: Private(number, game.legal(play, number), game.private_view(play, number))
+        if started
+        else Private(number, [], None)
+        for number, seat in enumerate(room.seats)
+    }
+    return Views(public, private)
+
+
+class Update:
+    """One committed change, encoded once for everyone and a little more for each player."""
+
+    def __init__(self, before: Views, after: Views, events: list[Event]) -> None:
+        self.events = events
+        self._after = after
+        self._public = as_text(diff(before.public, after.public))
+        self._private = {
+            player: as_text(_private_diff(before.private.get(player, SPECTATOR), own))
+            for player, own in after.private.items()
+        }
+        self._public_events = (
+            None if any(event.audience is not None for event in events) else self._events_for(None)
+        )
+
+    def patches(self) -> str:
+        """As they are stored."""
+        private = ",".join(f'"{player}":{patch}' for player, patch in self._private.items())
+        return f'{{"public":{self._public},"private":{{{private}}}}}'
+
+    def message_for(self, player: int | None) -> str:
+        seat, patch = None, self._public
+        if player is not None:
+            seat = self._after.private[player].you
+            if self._private[player] != "[]":
+                # The public patch is never empty: it always moves `seq`.
+                patch = f"{patch[:-1]},{self._private[player][1:]}"
+        events = self._public_events or self._events_for(seat)
+        return f'{{"type":"update","seq":{self._after.public["seq"]},"events":{events},"patch":{patch}}}'
+
+    def _events_for(self, seat: int | None) -> str:
+        return as_text([event.body for event in self.events if event.is_for(seat)])
+
+
+def _private_diff(old: Private, new: Private) -> list[Json]:
+    return (
+        diff(old.you, new.you, "/you")
+        + diff(old.legal, new.legal, "/legal")
+        + diff(old.view, new.view, "/view/private")
+    )
