@@ -1,0 +1,1 @@
+"""HTTP: the JSON routes and the pages."""

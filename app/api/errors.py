@@ -1,0 +1,62 @@
+"""Every failure as the protocol's error: a status, a stable code and a sentence."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from app.api import cookies, pages
+from app.api.exchange import answer
+from app.engine.contract import Malformed, Refusal
+from app.rooms import wire
+from app.store.rows import Unavailable
+
+_STATUSES = {
+    "unauthorized": 401,
+    "not_host": 403,
+    "foreign_origin": 403,
+    "not_found": 404,
+    "unknown_game": 404,
+    "unknown_room": 404,
+    "unknown_seat": 404,
+    "method_not_allowed": 405,
+    "too_large": 413,
+    "unavailable": 503,
+}
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case Unavailable():
+            return Refusal(*wire.UNAVAILABLE)
+        case RequestValidationError():
+            first: dict[str, Any] = error.errors()[0]
+            return Malformed("bad_request", f"`{first['loc'][-1]}` is not well formed: {first['msg']}.")
+        case HTTPException(status_code=404):
+            return Refusal("not_found", "There is nothing at that address.")
+        case HTTPException(status_code=405):
+            return Refusal("method_not_allowed", "That address does not take that method.")
+    return Malformed("bad_request", "That request could not be read.")
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    refusal = _as_refusal(error)
+    status = _STATUSES.get(refusal.code, 400 if isinstance(refusal, Malformed) else 409)
+    if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:
+        return pages.refusal_page(request, refusal, status)
+    response = answer({"error": wire.error_of(refusal)}, status)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+        cookies.forget_lost_seats(request, response, request.state.room)
+    return response
+
+
+def handle_errors(app: FastAPI) -> None:
+    for kind in (Refusal, Unavailable, RequestValidationError, HTTPException, ClientDisconnect):
+        app.add_exception_handler(kind, _refuse)

@@ -1,0 +1,59 @@
+"""Reading a request and writing an answer, the same way on every route."""
+
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from fastapi import Depends, Request, Response
+
+from app.engine.contract import Malformed, Refusal
+from app.rooms import wire
+from app.rooms.identity import identify, is_own_page
+from app.rooms.registry import Rooms
+from app.rooms.room import Room
+
+T = TypeVar("T")
+
+
+def answer(body: Any, status: int = 200) -> Response:
+    # Answers differ by seat, so no cache may keep one.
+    return Response(msgspec.json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")
+
+
+async def read_body(request: Request, shape: type[T]) -> T:
+    """Stops reading as soon as the body is too large. No body is the same as `{}`."""
+    sent = b""
+    async for chunk in request.stream():
+        sent += chunk
+        if len(sent) > wire.MAX_BYTES:
+            raise Malformed(*wire.TOO_LARGE)
+    return wire.shaped(wire.read_json(sent or b"{}"), shape)
+
+
+async def _rooms(request: Request) -> Rooms:
+    rooms: Rooms = request.app.state.rooms
+    return rooms
+
+
+AllRooms = Annotated[Rooms, Depends(_rooms)]
+
+
+async def _room(request: Request, code: str, rooms: AllRooms) -> Room:
+    request.state.room = room = await rooms.get(code)
+    return room
+
+
+ThisRoom = Annotated[Room, Depends(_room)]
+
+
+async def _asker(request: Request, room: ThisRoom) -> int | None:
+    token = None
+    if "authorization" in request.headers:
+        scheme, _, token = request.headers["authorization"].partition(" ")
+        if scheme.lower() != "bearer":
+            raise Refusal("unauthorized", "Send the token as `Authorization: Bearer TOKEN`.")
+    own_page = is_own_page(request.headers, request.app.state.settings.public_url)
+    return identify(room, token and token.strip(), request.cookies, own_page, request.query_params.get("as"))
+
+
+Asker = Annotated[int | None, Depends(_asker)]
+"""The player who asks, or None for a spectator."""

@@ -1,0 +1,62 @@
+"""The pages. They are the same for everyone, and opening one changes nothing."""
+
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+from fastapi.templating import Jinja2Templates
+
+from app.api.exchange import AllRooms, ThisRoom
+from app.engine.contract import Refusal
+from app.paths import STATIC, TEMPLATES
+from app.rooms.catalogue import find_title
+from app.rooms.room import Room
+
+router = APIRouter()
+_templates = Jinja2Templates(TEMPLATES)
+
+
+@cache
+def _files(folder: str, pattern: str) -> list[str]:
+    """With no bundler, a page names its files itself, so that they load side by side."""
+    return sorted(path.relative_to(STATIC).as_posix() for path in (STATIC / folder).glob(pattern))
+
+
+def _root(request: Request) -> str:
+    return str(request.scope.get("root_path", ""))
+
+
+def _page(request: Request, template: str, status: int = 200, **context: Any) -> Response:
+    context |= {"root": _root(request), "files": _files}
+    return _templates.TemplateResponse(request, template, context, status, {"Cache-Control": "no-cache"})
+
+
+def refusal_page(request: Request, refusal: Refusal, status: int) -> Response:
+    return _page(request, "refusal.html", status, message=refusal.message)
+
+
+def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Response:
+    if typed_code != room.code:
+        return RedirectResponse(f"{_root(request)}/r/{room.code}{'/tv' if tv else ''}")
+    return _page(request, "room.html", code=room.code, game=room.title.game, tv=tv)
+
+
+@router.get("/")
+async def home(request: Request, rooms: AllRooms) -> Response:
+    return _page(request, "home.html", games=[title.game for title in rooms.games.values()])
+
+
+@router.get("/r/{code}")
+async def table(request: Request, room: ThisRoom, code: str) -> Response:
+    return _room_page(request, room, code, tv=False)
+
+
+@router.get("/r/{code}/tv")
+async def television(request: Request, room: ThisRoom, code: str) -> Response:
+    return _room_page(request, room, code, tv=True)
+
+
+@router.get("/rules/{game}")
+async def manual(request: Request, rooms: AllRooms, game: str) -> Response:
+    return _page(request, "manual.html", game=find_title(rooms.games, game).game)

@@ -1,0 +1,42 @@
+"""What the host reads in the terminal once the server is up."""
+
+import segno
+from rich.console import Console
+
+from app import network
+from app.server import ALL_INTERFACES
+from app.settings import Settings
+
+
+def print_banner(console: Console, settings: Settings, host: str, port: int) -> None:
+    def say(line: str = "", style: str | None = None) -> None:
+        console.print(line, style=style, markup=False, highlight=False, soft_wrap=True)
+
+    links = [(f"http://{address.ip}:{port}", address.label) for address in network.addresses(host)]
+    if settings.public_url:
+        links.insert(0, (settings.public_url, "Public address"))
+    here = "localhost" if host == ALL_INTERFACES else f"[{host}]" if ":" in host else host
+    say("Karavan is running. Ctrl+C stops it, and every game is kept.", "bold")
+    say(f"\n  On this computer:  http://{here}:{port}")
+    if not links:
+        say("\n  No other device can reach it: there is no network, or --host keeps it to this computer.\n")
+        return
+    (best, label), *others = links
+    say(f"  For your friends:  {best}  {label}", "bold")
+    for url, label in others:
+        say(f"  Or else:           {url}  {label}")
+    say()
+    for line in _qr_lines(best):
+        say(f"  {line}", "bright_white on black")
+    say("\n  Can't connect? Put everyone on the same Wi-Fi (a guest network keeps devices apart),")
+    say(f"  and let Python, or port {port}, through this computer's firewall.\n")
+
+
+def _qr_lines(url: str) -> list[str]:
+    """Two rows of the code to a line, with the light squares inked."""
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    rows.append([1] * len(rows[0]))
+    return [
+        "".join("█▀▄ "[2 * bool(upper) + bool(lower)] for upper, lower in zip(top, bottom, strict=True))
+        for top, bottom in zip(rows[::2], rows[1::2], strict=False)
+    ]

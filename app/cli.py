@@ -1,0 +1,81 @@
+"""The `karavan` command."""
+
+import contextlib
+import gc
+import io
+import logging
+import os
+import socket
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+from alembic.util import CommandError
+from pydantic import ValidationError
+from rich.console import Console
+from sqlalchemy.exc import SQLAlchemyError
+
+from app.banner import print_banner
+from app.server import ALL_INTERFACES, create_app, web_server
+from app.settings import Settings
+
+cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@cli.callback()
+def main() -> None:
+    """Board games with friends, on a server of your own."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8")
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+
+
+@cli.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; all of them by default.")
+    ] = ALL_INTERFACES,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+) -> None:
+    """Bring the database up to date, then host games until stopped."""
+    settings = _settings()
+    with _listener(host, port) as listener:
+        try:
+            app = create_app(settings, bound_to=host)
+        except (SQLAlchemyError, CommandError, ImportError, OSError, ValueError) as error:
+            _stop(f"The database cannot be opened: {str(error).splitlines()[0]}")
+        print_banner(Console(), settings, host, listener.getsockname()[1])
+        # All that is loaded by now stays for good, so the collector need not look at it again.
+        gc.freeze()
+        with contextlib.suppress(KeyboardInterrupt):
+            web_server(app).run([listener])
+
+
+def _settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        _stop(
+            f"KARAVAN_{str(first['loc'][0]).upper()} is wrong: {first['msg'].removeprefix('Value error, ')}"
+        )
+
+
+def _listener(host: str, port: int) -> socket.socket:
+    """Bound before anything is printed, so that the banner never names a port that was not to be had."""
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        _stop(f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host.")
+    # Inherited by every connection. Without it, a small message can wait 40 ms for the one before.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _stop(reason: str) -> NoReturn:
+    typer.echo(reason, err=True)
+    raise typer.Exit(1)

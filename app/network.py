@@ -1,0 +1,65 @@
+"""This machine's addresses on the home network, read from its own interfaces. Nothing is sent anywhere."""
+
+import re
+import socket
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address
+from typing import NamedTuple
+
+import psutil
+
+# By interface name on Linux, macOS and Windows. The first match counts, since "vEthernet" is no Ethernet.
+_KINDS = (
+    (
+        "VPN",
+        r"^(tun|tap|utun|wg|ppp|ipsec|zt|ham)|vpn|tailscale|wireguard|zerotier|nordlynx|hamachi|warp|mullvad",
+    ),
+    (
+        "Virtual",
+        r"^(docker|br-|veth|virbr|lx[cd]|cni|podman|flannel|cali|bridge\d)|vmnet|vbox|virtual|vmware|wsl",
+    ),
+    ("Wi-Fi", r"^wl|wi-?fi|wireless"),
+    ("Ethernet", r"^(eth|em\d|en[opsx]|end)|ethernet"),
+    ("Wi-Fi or Ethernet", r"^en\d"),
+)
+_UNKNOWN = "Network"
+_BEST_FIRST = ("Wi-Fi", "Wi-Fi or Ethernet", "Ethernet", _UNKNOWN, "VPN", "Virtual")
+
+
+class Address(NamedTuple):
+    ip: str
+    label: str
+
+
+def ranked(interfaces: Iterable[tuple[str, str]]) -> list[Address]:
+    """From (interface name, IPv4 address) pairs: those that a friend might reach, the likeliest first."""
+    found = []
+    for name, ip in interfaces:
+        address = IPv4Address(ip)
+        if not (address.is_loopback or address.is_link_local):
+            kind = next((kind for kind, names in _KINDS if re.search(names, name, re.IGNORECASE)), _UNKNOWN)
+            label = name if kind.lower() in name.lower() else f"{kind} ({name})"
+            found.append((_BEST_FIRST.index(kind), not address.is_private, Address(ip, label)))
+    return [address for *_, address in sorted(found)]
+
+
+def addresses(bound_to: str) -> list[Address]:
+    """Those on which a server that listens on `bound_to` can be reached from other devices."""
+    stats = psutil.net_if_stats()
+    return ranked(
+        (name, entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == socket.AF_INET
+        and (name not in stats or stats[name].isup)
+        and bound_to in ("0.0.0.0", entry.address)
+    )
+
+
+def is_this_machine(host: str) -> bool:
+    """Whether the name or address means "here" on whichever device reads it."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,1 @@
+"""WebSocket connections: the conversation with each client, its outbox, and who is online."""

@@ -1,0 +1,122 @@
+"""The conversation on /ws/{code}."""
+
+import asyncio
+import contextlib
+import logging
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from msgspec import Struct, field
+
+from app.engine.contract import Json, Malformed, Refusal
+from app.realtime.connection import Connection
+from app.rooms import wire
+from app.rooms.identity import identify, is_own_page
+from app.rooms.registry import Rooms
+from app.store.rows import Unavailable
+
+logger = logging.getLogger(__name__)
+router = APIRouter()
+
+HELLO_SECONDS = 20
+CLOSE_SECONDS = 1
+TRY_AGAIN_LATER = 1013
+
+
+class Hello(Struct):
+    token: str | None = None
+    as_: str | int | None = field(default=None, name="as")
+    presence: bool = False
+    tv: bool = False
+
+
+@router.websocket("/ws/{code}")
+async def room_socket(websocket: WebSocket, code: str) -> None:
+    await websocket.accept()
+    await Conversation(websocket, code).run()
+
+
+class Conversation:
+    def __init__(self, websocket: WebSocket, code: str) -> None:
+        self._websocket = websocket
+        self._code = code
+        self._rooms: Rooms = websocket.app.state.rooms
+        self._connection = Connection()
+
+    async def run(self) -> None:
+        connection, outbox = self._connection, self._connection.outbox
+        jobs = (self._listen(), outbox.drain(self._websocket.send_text), outbox.overflowed.wait())
+        tasks = [asyncio.ensure_future(job) for job in jobs]
+        patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._tire_of_waiting)
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            patience.cancel()
+            connection.leave()
+            for task in tasks:
+                task.cancel()
+        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
+            if isinstance(outcome, Exception) and not isinstance(outcome, WebSocketDisconnect):
+                logger.error("A socket failed", exc_info=outcome)
+        # The peer may be gone already, or too stalled to take even this.
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+            async with asyncio.timeout(CLOSE_SECONDS):
+                await self._websocket.close(
+                    TRY_AGAIN_LATER if outbox.overflowed.is_set() else connection.close_code
+                )
+
+    def _tire_of_waiting(self) -> None:
+        if self._connection.room is None:
+            self._connection.hang_up(Refusal("hello_first", f"No `hello` came in {HELLO_SECONDS} seconds."))
+
+    async def _listen(self) -> None:
+        while (frame := await self._websocket.receive())["type"] == "websocket.receive":
+            await self._answer(frame.get("text"))
+            # Buffered frames arrive without a wait, so give the outbox its turn.
+            await asyncio.sleep(0)
+
+    async def _answer(self, text: str | None) -> None:
+        message: Json = {}
+        try:
+            if text is None:
+                raise Malformed("bad_request", "Send JSON in text frames.")
+            message = wire.read_json(text.encode())
+            await self._dispatch(message)
+        except (Refusal, Unavailable) as failure:
+            refusal = failure if isinstance(failure, Refusal) else Refusal(*wire.UNAVAILABLE)
+            if message.get("type") == "hello" and not isinstance(refusal, Malformed):
+                self._connection.hang_up(refusal)
+            else:
+                self._connection.refuse(
+                    refusal, message["id"] if isinstance(message.get("id"), str) else None
+                )
+
+    async def _dispatch(self, message: Json) -> None:
+        connection, room = self._connection, self._connection.room
+        match message.get("type"):
+            case "ping":
+                connection.send({"type": "pong"})
+            case "hello" if room is None:
+                await self._greet(wire.shaped(message, Hello))
+            case "hello":
+                raise Malformed(
+                    "bad_request", "This socket has said `hello` already. Open another to change seats."
+                )
+            case "sync" if room:
+                await room.settle_doubt()
+                connection.resync()
+            case "action" if room:
+                request = wire.shaped(message, wire.ActionRequest)
+                seq = await room.act(connection.player, request.id, request.action, request.seen)
+                connection.send({"type": "ack", "id": request.id, "seq": seq})
+            case "sync" | "action":
+                raise Malformed("hello_first", "Send `hello` first.")
+            case _:
+                raise Malformed("unknown_message", "A message's `type` is hello, sync, action or ping.")
+
+    async def _greet(self, hello: Hello) -> None:
+        websocket, connection = self._websocket, self._connection
+        room = await self._rooms.get(self._code)
+        own_page = is_own_page(websocket.headers, websocket.app.state.settings.public_url)
+        player = identify(room, hello.token, websocket.cookies, own_page, hello.as_)
+        connection.wants_presence, connection.is_tv = hello.presence, hello.tv
+        connection.enter(room, player)
