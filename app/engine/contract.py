@@ -158,7 +158,9 @@ class ActionReader(Generic[A]):
     def __init__(self, *kinds: type[A]) -> None:
         self._kinds = {kind.__struct_config__.tag: kind for kind in kinds}
 
-    def read(self, sent: Json) -> A:
+    def read(self, sent: object) -> A:
+        if not isinstance(sent, dict):
+            raise Malformed("invalid_action", "An action is a JSON object with a `type`.")
         tag = sent.get("type")
         if not isinstance(tag, str):
             raise Malformed("invalid_action", "An action needs a `type`, given as text.")
@@ -168,6 +170,9 @@ class ActionReader(Generic[A]):
             return msgspec.convert(without_vary(sent), self._kinds[tag])
         except msgspec.ValidationError as error:
             raise Malformed("invalid_action", f"That {tag} is not well formed: {error!s:.200}.") from None
+        except ValueError:
+            # msgspec cannot even describe half a surrogate pair, or a number of thousands of digits.
+            raise Malformed("invalid_action", f"That {tag} is not well formed.") from None
 
 
 def without_vary(action: Json) -> Json:
