@@ -31,7 +31,7 @@ def largest_repayment(state: State, seat: int) -> int:
     return min(state.players[seat].cash, state.players[seat].balance)
 
 
-def draw_terms(state: State, seat: int, amount: int) -> Json:
+def _draw_terms(state: State, seat: int, amount: int) -> Json:
     """The fee, and the balance and its due Quarter after such a draw."""
     refuse_if(why_not_borrow(state, seat))
     most = credit.largest_draw(state, seat)
@@ -44,22 +44,30 @@ def draw_terms(state: State, seat: int, amount: int) -> Json:
     return {"fee": fee, "balance": player.balance + amount + fee, "due": due}
 
 
-def forecast(state: State, seat: int, balance: int, due: int) -> Json:
-    """What a balance grows to by its due Quarter or the Bell, at today's rate and with no Rate Hike."""
-    low = credit.below_mean(worth.net_worths(state), seat)
+def forecast(state: State, seat: int, due: int) -> Json:
+    """What the balance grows to by its due Quarter or the Bell, at today's rate and with no Rate Hike."""
+    balance, low = state.players[seat].balance, credit.below_mean(worth.net_worths(state), seat)
     last = min(due, state.quarters or due)
-    for _ in range(state.quarter, last):
+    # While the Newsroom holds an opening up, this Quarter's interest is still to come.
+    charged_up_to = state.quarter - 1 if state.stage == "opening" else state.quarter
+    for _ in range(charged_up_to, last):
         balance += percent(balance, amounts.LOW_INTEREST_PERCENT if low else amounts.INTEREST_PERCENT)
     return {"owed": balance, "at_bell": last < due}
 
 
 def borrow(play: Play, seat: int, action: actions.Borrow) -> None:
     refuse_if(timing.why_not_raise(play.state, seat))
-    terms = draw_terms(play.state, seat, action.amount)
+    draw(play, seat, action.amount)
+
+
+def draw(play: Play, seat: int, amount: int) -> Json:
+    """Lend, whatever is being settled, and give the terms."""
+    terms = _draw_terms(play.state, seat, amount)
     player = play.state.players[seat]
     player.balance, player.due = terms["balance"], terms["due"]
-    play.pay(BANK, seat, action.amount, "loan")
-    play.tell("borrowed", seat=seat, amount=action.amount, **terms)
+    play.pay(BANK, seat, amount, "loan")
+    play.tell("borrowed", seat=seat, amount=amount, **terms)
+    return terms
 
 
 def repay(play: Play, seat: int, action: actions.Repay) -> None:

@@ -1,6 +1,6 @@
 """What a drafted offer or draw would come to, and what raising money would do to a debtor."""
 
-import copy
+import msgspec
 
 from app.engine.chance import HashChance
 from app.engine.contract import Action, Json
@@ -16,8 +16,7 @@ def preview(state: State, seat: int, action: Action) -> Json:
     flow.require_in_play(state, seat, action)
     match action:
         case actions.Borrow():
-            drawn = loans.draw_terms(state, seat, action.amount)
-            return drawn | loans.forecast(state, seat, drawn["balance"], drawn["due"])
+            return _draw(state, seat, action.amount)
         case actions.MakeOffer() | actions.Counter():
             proposed = deals.proposed_terms(state, seat, action)
             values = terms.values(state, proposed)
@@ -32,7 +31,15 @@ def preview(state: State, seat: int, action: Action) -> Json:
 
 def _rehearsal(state: State) -> Play:
     # Raising money draws nothing, so any stream will do.
-    return Play(copy.deepcopy(state), HashChance(b""))
+    return Play(msgspec.json.decode(msgspec.json.encode(state), type=State), HashChance(b""))
+
+
+def _draw(state: State, seat: int, amount: int) -> Json:
+    """Rehearsed, since the fee can change the borrower's rate, and can cost a debtor a step of credit."""
+    play, owed = _rehearsal(state), state.debt
+    drawn = loans.draw(play, seat, amount)
+    ruinous = owed is not None and owed.seat == seat and not credit.can_cover(play.state, owed)
+    return drawn | loans.forecast(play.state, seat, drawn["due"]) | {"ruinous": ruinous}
 
 
 def raising_plan(state: State, owed: Debt) -> list[Json]:

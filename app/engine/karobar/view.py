@@ -136,7 +136,7 @@ def _bank(state: State, seat: int) -> Json:
         "line": credit.credit_line(state, seat),
         "largest_draw": credit.largest_draw(state, seat),
         "low_rate": credit.below_mean(worth.net_worths(state), seat),
-        "forecast": loans.forecast(state, seat, player.balance, player.due) if player.due else None,
+        "forecast": loans.forecast(state, seat, player.due) if player.due else None,
         "why_not_borrow": loans.why_not_borrow(state, seat),
         "why_not_repay": loans.why_not_repay(state, seat),
     }
