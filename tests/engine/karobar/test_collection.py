@@ -63,6 +63,15 @@ def test_kb35_the_lowest_net_worth_is_collected_first_ties_in_turn_order():
     assert [due["seat"] for due in table.told("loan_due")] == [B, D, A, C]
 
 
+def test_kb35_that_order_goes_by_worth_after_interest():
+    table = Table()
+    table.set(A, cash=1100, balance=100, due=2)
+    table.set(B, cash=2001, balance=1000, due=2)
+    table.set(C, cash=5000)
+    table.next_quarter()
+    assert [due["seat"] for due in table.told("loan_due")] == [B, A]
+
+
 def test_kb35_collecting_stops_when_one_player_remains():
     table = Table(2)
     table.set(A, cash=10, balance=100, due=2)

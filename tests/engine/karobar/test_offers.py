@@ -152,6 +152,15 @@ def test_kb45_withdrawn_terms_may_be_sent_again_at_once():
     assert ways(table) == [(A, B, 10)]
 
 
+def test_kb45_so_may_terms_that_lapsed():
+    table = Table()
+    table.give(B, PARIS)
+    table.offer(A, B, {"cash": 10}, {"deeds": [PARIS]})
+    table.act(B, "mortgage", space=PARIS)
+    table.offer(A, B, {"cash": 10}, {"deeds": [PARIS]})
+    assert ways(table) == [(A, B, 10)]
+
+
 def test_kb46_an_offer_stays_open_across_turns():
     table = Table()
     offer = table.offer(A, B, {"cash": 10})

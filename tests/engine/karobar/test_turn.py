@@ -6,6 +6,7 @@ from tests.engine.karobar.table import (
     AUDIT,
     BANK,
     DUTY,
+    EASTWIND,
     EXCHANGE,
     HARBOUR,
     HOLD,
@@ -213,6 +214,11 @@ def nudging(table):
     table.roll(4, 6)
 
 
+def at_an_airport(table):
+    table.give(C, EASTWIND)
+    table.land_on(EASTWIND)
+
+
 def in_debt(table):
     table.set(A, cash=0)
     table.land_on(DUTY)
@@ -232,7 +238,7 @@ SETTLING = {
     "nudge": nudging,
     "purchase": lambda table: table.land_on(JAIPUR),
     "auction": lambda table: table.auction(JAIPUR),
-    "flight": lambda table: table.draw("free-flight"),
+    "flight": at_an_airport,
     "audit": lambda table: table.land_on(AUDIT),
     "exchange": lambda table: table.land_on(EXCHANGE),
     "debt": in_debt,
@@ -252,6 +258,25 @@ def test_kb8_kb9_nobody_manages_while_something_is_being_settled(moment):
     SETTLING[moment](table)
     assert [table.refusal(B, kind, **fields) for kind, fields in MANAGING] == ["settling"] * 6
     assert not table.may(B) & {kind for kind, _ in MANAGING}
+
+
+@pytest.mark.parametrize(
+    ("moment", "passive"),
+    [
+        ("nudge", "keep"),
+        ("purchase", "decline"),
+        ("auction", "pass"),
+        ("flight", "stay"),
+        ("audit", "go_to_hold"),
+        ("exchange", "leave_exchange"),
+        ("debt", "raise_money"),
+        ("opening", "pick_headline"),
+    ],
+)
+def test_the_passive_action_is_listed_first(moment, passive):
+    table = with_an_estate(B)
+    SETTLING[moment](table)
+    assert table.legal(A)[0]["type"] == passive
 
 
 def test_kb9_not_even_the_current_player():
