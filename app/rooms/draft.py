@@ -8,7 +8,7 @@ import msgspec
 from app.engine.chance import Draw
 from app.engine.contract import Event, Json
 from app.rooms.catalogue import Title
-from app.rooms.state import ROOM_FORMAT, load_room_state
+from app.rooms.state import ROOM_FORMAT, RoomState, load_room_state
 from app.store.rows import LogRow, RoomRow
 
 
@@ -26,6 +26,12 @@ def as_text(value: object) -> str:
 def action_text(action: Json) -> str:
     """The same for the same action, in whatever order its keys were sent."""
     return msgspec.json.encode(action, order="sorted").decode()
+
+
+def unwritten_row(title: Title, code: str, room: RoomState) -> RoomRow:
+    """A room before its first change, which is the first that the store hears of it."""
+    game = title.game
+    return RoomRow(code, game.id, 0, ROOM_FORMAT, as_text(room), game.state_format, None, datetime.now(UTC))
 
 
 class Draft:

@@ -6,7 +6,6 @@ import secrets
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import partial
 
 from app.engine.contract import Refusal
@@ -14,10 +13,10 @@ from app.rooms import lobby
 from app.rooms.bot_seats import BotSeats
 from app.rooms.catalogue import Catalogue, find_title
 from app.rooms.codes import new_code, read_code
-from app.rooms.draft import Draft, as_text
+from app.rooms.draft import Draft, unwritten_row
 from app.rooms.room import Room
-from app.rooms.state import ROOM_FORMAT, RoomState
-from app.store.rows import Conflict, RoomRow
+from app.rooms.state import RoomState
+from app.store.rows import Conflict
 from app.store.store import Store
 
 logger = logging.getLogger(__name__)
@@ -47,19 +46,9 @@ class Rooms:
         self, game: str, name: str | None, options: Mapping[str, object]
     ) -> tuple[Room, lobby.Ticket | None]:
         title = find_title(self.games, game)
-        state = as_text(RoomState(secrets.token_hex(32), title.game.settle_options(options)))
+        state = RoomState(secrets.token_hex(32), title.game.settle_options(options))
         while True:
-            unwritten = RoomRow(
-                new_code(),
-                title.game.id,
-                0,
-                ROOM_FORMAT,
-                state,
-                title.game.state_format,
-                None,
-                datetime.now(UTC),
-            )
-            room = Room(title, self.store, unwritten)
+            room = Room(title, self.store, unwritten_row(title, new_code(), state))
             try:
                 ticket = await room.change(partial(_first_seat, name))
             except Conflict:

@@ -1,0 +1,110 @@
+"""Karavan on a free loopback port, with a database of its own and bots that do not wait."""
+
+import asyncio
+import os
+import re
+import socket
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from app.games import GAMES
+from app.server import create_app, web_server
+from app.settings import Settings
+
+LOOPBACK = "127.0.0.1"
+PATIENCE = 30
+"""Seconds after which a test gives up on something that hangs. No test waits this long to pass."""
+
+
+def environment(**settings):
+    """This process's, with these settings in place of any of the developer's own."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("KARAVAN_")}
+    return inherited | {f"KARAVAN_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+class Server:
+    """Runs inside `with`. Keywords are settings, such as `bot_delay=1`."""
+
+    games = GAMES
+
+    def __init__(self, folder, **settings):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.database_url = f"sqlite:///{folder / 'karavan.db'}"
+        self.settings = {"database_url": self.database_url, "bot_delay": 0, "public_url": None} | settings
+        self.port = 0
+
+    @property
+    def url(self):
+        return f"http://{LOOPBACK}:{self.port}"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+
+class ServerProcess(Server):
+    """A real `karavan serve`. After `kill`, `start` brings it back on the same port."""
+
+    def start(self):
+        command = [sys.executable, "-m", "app", "serve", "--host", LOOPBACK, "--port", str(self.port)]
+        settings = {name: value for name, value in self.settings.items() if value is not None}
+        with (self.folder / "errors.log").open("ab") as errors:
+            self.process = subprocess.Popen(
+                command, env=environment(**settings), stdout=subprocess.PIPE, stderr=errors, encoding="utf-8"
+            )
+        # The port is open before the banner names it, so there is nothing more to wait for.
+        for line in self.process.stdout:
+            if found := re.search(r"On this computer: .*:(\d+)", line):
+                self.port = int(found[1])
+                return
+        self.stop()
+        raise AssertionError(f"The server did not start:\n{self.errors}")
+
+    def kill(self):
+        """SIGKILL: it gets no chance to tidy up."""
+        self.process.kill()
+        self.process.wait(PATIENCE)
+        self.process.stdout.close()
+
+    stop = kill
+
+    @property
+    def errors(self):
+        """All that it has logged, over all its lives."""
+        return (self.folder / "errors.log").read_text(encoding="utf-8")
+
+
+class ServerThread(Server):
+    """In this process: quicker to start, open to mocks, and able to host other games."""
+
+    def __init__(self, folder, games=GAMES, **settings):
+        super().__init__(folder, **settings)
+        self.games = games
+
+    def start(self):
+        app = create_app(Settings(**self.settings), self.games)
+        listener = socket.create_server((LOOPBACK, self.port))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.port, self.rooms, self._server = listener.getsockname()[1], app.state.rooms, web_server(app)
+        self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
+        self._thread.start()
+
+    def stop(self):
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
+
+
+def run_apart(coroutine):
+    """On a thread of its own, since Playwright keeps an event loop running on the main one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, asyncio.wait_for(coroutine, PATIENCE)).result()
