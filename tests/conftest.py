@@ -7,6 +7,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from app.games import GAMES  # noqa: E402
 from tests.support.client import Client  # noqa: E402
+from tests.support.database import Database  # noqa: E402
 from tests.support.servers import ServerThread, run_apart  # noqa: E402
 from tests.support.toy import TOY  # noqa: E402
 
@@ -35,3 +36,10 @@ def server(tmp_path_factory):
 def client(server):
     with Client(server.url) as program:
         yield program
+
+
+@pytest.fixture
+def database(tmp_path):
+    opened = Database(tmp_path)
+    yield opened
+    run_apart(opened.store.close())

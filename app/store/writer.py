@@ -36,7 +36,7 @@ class Writer:
         await done
 
     async def close(self) -> None:
-        if self._draining:
+        if self._draining and not self._draining.done():
             await self._draining
         self._thread.shutdown()
 

@@ -3,14 +3,13 @@
 import asyncio
 import os
 import re
-import socket
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from app.games import GAMES
-from app.server import create_app, web_server
+from app.server import create_app, listen, web_server
 from app.settings import Settings
 
 LOOPBACK = "127.0.0.1"
@@ -93,8 +92,7 @@ class ServerThread(Server):
 
     def start(self):
         app = create_app(Settings(**self.settings), self.games)
-        listener = socket.create_server((LOOPBACK, self.port))
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        listener = listen(LOOPBACK, self.port)
         self.port, self.rooms, self._server = listener.getsockname()[1], app.state.rooms, web_server(app)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()

@@ -1,0 +1,63 @@
+import asyncio
+from datetime import UTC, datetime
+
+import pytest
+from msgspec.structs import replace
+
+from app.store.rows import Conflict, LogRow, RoomRow, Unavailable
+
+
+def rows(code, seq, action_id=None, state="{}"):
+    now = datetime.now(UTC)
+    return (
+        RoomRow(code, "toy", seq, 1, state, 1, None, now),
+        LogRow(code, seq, now, 1, 1, 0, action_id, None, "[]", "[]", "{}"),
+    )
+
+
+async def together(store, *writes):
+    """The type of how each write ended."""
+    outcomes = await asyncio.gather(*(store.write(*write) for write in writes), return_exceptions=True)
+    return [outcome and type(outcome) for outcome in outcomes]
+
+
+async def test_all_that_waits_behind_one_commit_goes_into_the_next(database):
+    store, codes = database.store, [f"ROOM{number}" for number in range(30)]
+    async with database.holding(store.write(*rows("FIRST", 1))) as first:
+        rest = asyncio.gather(*(store.write(*rows(code, 1)) for code in codes))
+    await asyncio.gather(first, rest)
+    assert database.commits == 2
+    assert [(await store.room(code)).seq for code in codes] == [1] * 30
+
+
+@pytest.mark.parametrize(
+    ("bad", "failure"),
+    [
+        (rows("BAD", 1), Conflict),
+        (rows("BAD", 2), Conflict),
+        (rows("BAD", 3, "used"), Conflict),
+        (rows("BAD", 3, state="\ud800"), Unavailable),
+    ],
+    ids=["code taken", "seq taken", "id taken", "data refused"],
+)
+async def test_a_batch_fails_one_room_at_a_time(database, bad, failure):
+    store = database.store
+    await together(store, rows("BAD", 1), rows("OLD", 1))
+    await store.write(*rows("BAD", 2, "used"))
+    assert await together(store, rows("NEW", 1), bad, rows("OLD", 2)) == [None, failure, None]
+    for code, seq in (("NEW", 1), ("BAD", 2), ("OLD", 2)):
+        assert (await store.room(code)).seq == len(await store.entries(code)) == seq
+
+
+async def test_a_lost_commit_leaves_its_whole_batch_in_doubt_and_is_not_tried_again(database):
+    database.lose_next = "commit"
+    assert await together(database.store, rows("ONE", 1), rows("TWO", 1)) == [Unavailable, Unavailable]
+    assert (database.commits, await database.store.room("ONE")) == (0, None)
+    assert await together(database.store, rows("ONE", 1)) == [None]
+
+
+async def test_a_failure_is_logged_without_the_secrets_in_it(database, caplog):
+    room, entry = rows("ONE", 1, state="the seed")
+    assert await together(database.store, (replace(room, game_state=object()), entry)) == [Unavailable]
+    assert "ONE" in caplog.text
+    assert "the seed" not in caplog.text
