@@ -90,7 +90,12 @@ class BotSeats:
 
     async def _accepted(self, seat: Seat, action: Json) -> bool:
         try:
-            await self._room.act(seat.player, None, action)
-        except Refusal:
+            # With `seen`, since a commit in doubt may turn out to have been this very move.
+            await self._room.act(seat.player, None, action, self._room.seq)
+        except Unavailable:
+            raise
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                logger.exception("A bot's action in room %s failed", self._room.code)
             return False
         return True

@@ -11,8 +11,9 @@ PAGE = 200
 
 
 async def events_page(store: Store, room: Room, player: int | None, after: int) -> Json:
-    seat = room.state.seat_of(player)
-    entries = await store.entries(room.code, after, PAGE + 1)
+    # Seats can move while the log is read, so read no further than the moment at which this one was found.
+    seat, now = room.state.seat_of(player), room.seq
+    entries = [entry for entry in await store.entries(room.code, after, PAGE + 1) if entry.seq <= now]
     events = [
         {**event.body, "seq": entry.seq}
         for entry in entries[:PAGE]

@@ -1,5 +1,6 @@
 """Who is asking: from a program's token or a browser's cookies, to a player or a spectator."""
 
+import re
 from collections.abc import Mapping
 from urllib.parse import urlsplit
 
@@ -7,6 +8,7 @@ from app.engine.contract import Malformed, Refusal
 from app.rooms.room import Room
 
 SPECTATOR = "spectator"
+COOKIE_NAME = re.compile("karavan_[A-Z0-9]+_[0-9]+")
 
 
 def cookie_prefix(code: str) -> str:
@@ -15,7 +17,8 @@ def cookie_prefix(code: str) -> str:
 
 
 def room_cookies(room: Room, cookies: Mapping[str, str]) -> dict[str, str]:
-    return {name: token for name, token in cookies.items() if name.startswith(cookie_prefix(room.code))}
+    ours = filter(COOKIE_NAME.fullmatch, cookies)
+    return {name: cookies[name] for name in ours if name.startswith(cookie_prefix(room.code))}
 
 
 def is_own_page(headers: Mapping[str, str], public_url: str | None) -> bool:

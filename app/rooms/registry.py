@@ -1,12 +1,14 @@
 """The rooms that are in memory: opening one, loading one when it is asked for, and letting idle ones go."""
 
 import asyncio
+import contextlib
 import logging
 import secrets
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
+from weakref import WeakValueDictionary
 
 from app.engine.contract import Refusal
 from app.rooms import lobby
@@ -16,12 +18,13 @@ from app.rooms.codes import new_code, read_code
 from app.rooms.draft import Draft, unwritten_row
 from app.rooms.room import Room
 from app.rooms.state import RoomState
-from app.store.rows import Conflict
+from app.store.rows import Conflict, Unavailable
 from app.store.store import Store
 
 logger = logging.getLogger(__name__)
 
 IDLE_SECONDS = 300.0
+SWEEP_SECONDS = 1.0
 
 
 @dataclass
@@ -41,6 +44,7 @@ class Rooms:
         self.store = store
         self._bot_delay = bot_delay
         self._open: dict[str, _Open] = {}
+        self._alive: WeakValueDictionary[str, Room] = WeakValueDictionary()
 
     async def create(
         self, game: str, name: str | None, options: Mapping[str, object]
@@ -74,10 +78,12 @@ class Rooms:
         return self._keep(room)
 
     def _keep(self, room: Room) -> Room:
-        # Two requests can load a room at once, and both must get the same one.
+        # Two requests can load a room at once, and a slow one can hold it past its idle time.
+        # All must get the same one.
+        room = self._alive.setdefault(room.code, room)
         if room.code not in self._open:
             self._open[room.code] = _Open(room, BotSeats(room, self._bot_delay), time.monotonic())
-        return self._open[room.code].room
+        return room
 
     def let_go(self, idle_seconds: float = IDLE_SECONDS) -> None:
         """Forget the rooms that nobody follows or asks for. Their bots stop until someone returns."""
@@ -85,13 +91,20 @@ class Rooms:
         for code, kept in list(self._open.items()):
             if kept.room.listeners != {kept.bots}:
                 kept.used_at = now
-            elif now - kept.used_at >= idle_seconds and not kept.room.busy:
+            elif now - kept.used_at >= idle_seconds:
                 self._open.pop(code).bots.dismiss()
 
     async def sweep_for_ever(self) -> None:
         while True:
-            await asyncio.sleep(IDLE_SECONDS / 5)
+            await asyncio.sleep(SWEEP_SECONDS)
             self.let_go()
+            await self._settle_doubts()
+
+    async def _settle_doubts(self) -> None:
+        """Whoever sent a change in doubt may never ask again, and the rest of the table must still learn."""
+        with contextlib.suppress(Unavailable):
+            for room in [kept.room for kept in self._open.values() if kept.room.in_doubt]:
+                await room.settle_doubt()
 
     async def close(self) -> None:
         for kept in self._open.values():

@@ -42,7 +42,7 @@ class Room:
         self.listeners: set[Listener] = set()
         self._store = store
         self._line = asyncio.Lock()
-        self._in_doubt = False
+        self.in_doubt = False
         self._load(row)
 
     @property
@@ -50,8 +50,8 @@ class Room:
         return self._now.room
 
     @property
-    def busy(self) -> bool:
-        return self._line.locked()
+    def seq(self) -> int:
+        return self._row.seq
 
     def snapshot(self, player: int | None) -> Json:
         return self._views.snapshot(player)
@@ -85,7 +85,7 @@ class Room:
 
     async def settle_doubt(self) -> None:
         """After a commit whose outcome is unknown, find out from the database what it was."""
-        if self._in_doubt:
+        if self.in_doubt:
             async with self._line:
                 await self._reload_if_in_doubt()
 
@@ -119,16 +119,16 @@ class Room:
         try:
             await self._store.write(row, entry)
         except Unavailable:
-            self._in_doubt = True
+            self.in_doubt = True
             raise
 
     async def _reload_if_in_doubt(self) -> None:
-        if self._in_doubt:
+        if self.in_doubt:
             await self._reload()
 
     async def _reload(self) -> None:
         row = await self._store.room(self.code)
-        self._in_doubt = False
+        self.in_doubt = False
         if row and row.seq > self._row.seq:
             self._load(row)
             self._tell(lambda listener: listener.resync())

@@ -1,0 +1,39 @@
+import json
+
+import jsonpatch
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from app.rooms.patch import diff
+
+# Few enough values that two documents often have parts in common.
+DOCUMENTS = st.recursive(
+    st.sampled_from([None, True, False, 0, 1, 2, "", "a"]),
+    lambda inner: (
+        st.lists(inner, max_size=5)
+        | st.dictionaries(st.sampled_from(["a", "b", "", "0", "~", "/", "~1"]), inner, max_size=4)
+    ),
+    max_leaves=12,
+)
+
+
+@settings(max_examples=600)
+@given(DOCUMENTS, DOCUMENTS)
+@example([{"a": 0}], [{"a": False}])
+@example([1, 2, 1], [True, 1])
+def test_the_patch_turns_one_document_into_the_other(old, new):
+    patched = jsonpatch.apply_patch({"view": old}, diff({"view": old}, {"view": new}))
+    assert json.dumps(patched, sort_keys=True) == json.dumps({"view": new}, sort_keys=True)
+
+
+def test_only_what_changed_is_sent():
+    old = {"same": [1, 2], "players": [{"cash": 5, "at": 0}, {"cash": 9}], "offers": [1, 2, 3]}
+    new = {"same": [1, 2], "players": [{"cash": 6, "at": 0}, {"cash": 9}], "offers": [1, 3]}
+    assert diff(old, new) == [
+        {"op": "replace", "path": "/players/0/cash", "value": 6},
+        {"op": "remove", "path": "/offers/1"},
+    ]
+
+
+def test_the_order_of_keys_is_no_change():
+    assert diff([{"a": 1, "b": 2}], [{"b": 2, "a": 1}]) == []
