@@ -6,12 +6,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api import cookies, pages
 from app.api.exchange import answer
 from app.engine.contract import Malformed, Refusal
 from app.rooms import wire
-from app.store.rows import Unavailable
 
 _STATUSES = {
     "unauthorized": 401,
@@ -23,16 +23,13 @@ _STATUSES = {
     "unknown_seat": 404,
     "method_not_allowed": 405,
     "too_large": 413,
+    "server_error": 500,
     "unavailable": 503,
 }
 
 
 def _as_refusal(error: Exception) -> Refusal:
     match error:
-        case Refusal():
-            return error
-        case Unavailable():
-            return Refusal(*wire.UNAVAILABLE)
         case RequestValidationError():
             first: dict[str, Any] = error.errors()[0]
             return Malformed("bad_request", f"`{first['loc'][-1]}` is not well formed: {first['msg']}.")
@@ -40,13 +37,15 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal("not_found", "There is nothing at that address.")
         case HTTPException(status_code=405):
             return Refusal("method_not_allowed", "That address does not take that method.")
-    return Malformed("bad_request", "That request could not be read.")
+        case HTTPException() | ClientDisconnect():
+            return Malformed("bad_request", "That request could not be read.")
+    return wire.refusal_for(error)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     refusal = _as_refusal(error)
     status = _STATUSES.get(refusal.code, 400 if isinstance(refusal, Malformed) else 409)
-    if "text/html" in request.headers.get("accept", "") and "/api/" not in request.url.path:
+    if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
         return pages.refusal_page(request, refusal, status)
     response = answer({"error": wire.error_of(refusal)}, status)
     if isinstance(error, HTTPException):
@@ -57,6 +56,24 @@ async def _refuse(request: Request, error: Exception) -> Response:
     return response
 
 
+class _LastResort:
+    """Starlette's own handler for any exception raises it again, and the connection is then cut."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await self._app(scope, receive, send)
+        except Exception as error:
+            if scope["type"] != "http":
+                raise
+            response = await _refuse(Request(scope), error)
+            await response(scope, receive, send)
+
+
 def handle_errors(app: FastAPI) -> None:
-    for kind in (Refusal, Unavailable, RequestValidationError, HTTPException, ClientDisconnect):
+    app.add_middleware(_LastResort)
+    # FastAPI would answer these two itself, in its own words.
+    for kind in (RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)

@@ -9,10 +9,12 @@ from msgspec import Struct
 
 from app import network
 from app.api.exchange import ThisRoom, answer
-from app.engine.contract import Refusal
+from app.engine.contract import Malformed, Refusal
 from app.rooms.room import Room
 
 router = APIRouter(prefix="/api/rooms/{code}")
+
+LONGEST_HOST = 260
 
 
 class Link(Struct):
@@ -27,6 +29,8 @@ def invite_links(request: Request, room: Room) -> list[Link]:
     state, base, path = request.app.state, request.base_url, f"r/{room.code}"
     if state.settings.public_url:
         return [Link(f"{state.settings.public_url}/{path}", "Public address")]
+    if len(base.netloc) > LONGEST_HOST:
+        raise Malformed("bad_request", "That host name is too long.")
     if not network.is_this_machine(base.hostname or ""):
         return [Link(f"{base}{path}", "This address")]
     # Anyone can claim to have typed "localhost"; only this machine is told its addresses.

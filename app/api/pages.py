@@ -24,7 +24,8 @@ def _files(folder: str, pattern: str) -> list[str]:
 
 
 def _root(request: Request) -> str:
-    return str(request.scope.get("root_path", ""))
+    # Under /static, `root_path` is the mount's.
+    return str(request.scope.get("app_root_path", request.scope.get("root_path", "")))
 
 
 def _page(request: Request, template: str, status: int = 200, **context: Any) -> Response:

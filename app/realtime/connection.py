@@ -8,7 +8,14 @@ from app.rooms.views import Update
 from app.rooms.wire import error_of
 
 NORMAL_CLOSE = 1000
-CLOSE_CODES = {"unauthorized": 4401, "foreign_origin": 4403, "unknown_room": 4404, "unavailable": 1013}
+TRY_AGAIN_LATER = 1013
+CLOSE_CODES = {
+    "unauthorized": 4401,
+    "foreign_origin": 4403,
+    "unknown_room": 4404,
+    "server_error": 1011,
+    "unavailable": TRY_AGAIN_LATER,
+}
 
 
 class Connection:
@@ -17,6 +24,7 @@ class Connection:
         self.room: Room | None = None
         self.player: int | None = None
         self.wants_presence = False
+        self.last_presence: Json | None = None
         self.is_tv = False
         self.close_code = NORMAL_CLOSE
 
@@ -62,5 +70,7 @@ def _announce_presence(room: Room) -> None:
         "tv": any(each.is_tv for each in connections),
     }
     for each in connections:
-        if each.wants_presence:
+        # Only a change, or a crowd of spectators arriving together would fill the players' outboxes.
+        if each.wants_presence and each.last_presence != message:
+            each.last_presence = message
             each.send(message)

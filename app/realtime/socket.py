@@ -2,24 +2,20 @@
 
 import asyncio
 import contextlib
-import logging
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec import Struct, field
 
 from app.engine.contract import Json, Malformed, Refusal
-from app.realtime.connection import Connection
+from app.realtime.connection import TRY_AGAIN_LATER, Connection
 from app.rooms import wire
 from app.rooms.identity import identify, is_own_page
 from app.rooms.registry import Rooms
-from app.store.rows import Unavailable
 
-logger = logging.getLogger(__name__)
 router = APIRouter()
 
 HELLO_SECONDS = 20
 CLOSE_SECONDS = 1
-TRY_AGAIN_LATER = 1013
 
 
 class Hello(Struct):
@@ -54,9 +50,8 @@ class Conversation:
             connection.leave()
             for task in tasks:
                 task.cancel()
-        for outcome in await asyncio.gather(*tasks, return_exceptions=True):
-            if isinstance(outcome, Exception) and not isinstance(outcome, WebSocketDisconnect):
-                logger.error("A socket failed", exc_info=outcome)
+        # `_answer` deals with every other failure, so these can only say that the peer has gone.
+        await asyncio.gather(*tasks, return_exceptions=True)
         # The peer may be gone already, or too stalled to take even this.
         with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
             async with asyncio.timeout(CLOSE_SECONDS):
@@ -81,8 +76,8 @@ class Conversation:
                 raise Malformed("bad_request", "Send JSON in text frames.")
             message = wire.read_json(text.encode())
             await self._dispatch(message)
-        except (Refusal, Unavailable) as failure:
-            refusal = failure if isinstance(failure, Refusal) else Refusal(*wire.UNAVAILABLE)
+        except Exception as failure:
+            refusal = wire.refusal_for(failure)
             if message.get("type") == "hello" and not isinstance(refusal, Malformed):
                 self._connection.hang_up(refusal)
             else:

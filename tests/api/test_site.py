@@ -1,0 +1,51 @@
+"""The pages, the static files and the list of games."""
+
+import pytest
+
+from tests.support.client import ok
+
+HTML = {"Accept": "text/html"}
+
+
+def test_the_games_are_listed_with_seats_and_options_and_each_has_its_data(client):
+    listed = ok(client.http.get("/api/games"))[0]
+    assert (listed["id"], listed["seats"]) == ("karobar", {"min": 2, "max": 6})
+    assert listed["options"]["mode"]["default"] == "quick"
+    whole = ok(client.http.get("/api/games/karobar"))
+    assert len(whole.pop("data")["board"]) == 40
+    assert whole == listed
+
+
+@pytest.mark.parametrize("path", ["/", "/r/{code}", "/r/{code}/tv", "/rules/karobar"])
+def test_opening_a_page_changes_nothing(client, path):
+    host = client.open_room()
+    page = client.http.get(path.format(code=host.code), headers=HTML)
+    assert (page.status_code, page.headers["Content-Type"]) == (200, "text/html; charset=utf-8")
+    assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+    assert ("Set-Cookie" in page.headers, host.snapshot()["seq"]) == (False, 1)
+
+
+@pytest.mark.parametrize("ending", ["", "/tv"])
+def test_a_code_as_typed_leads_to_the_room_link(client, ending):
+    code = client.open_room().code
+    assert client.http.get(f"/r/{code.lower()}-{ending}").headers["Location"] == f"/r/{code}{ending}"
+
+
+def test_a_browser_is_told_of_an_unknown_room_on_a_page(client):
+    page = client.http.get("/r/CCCCCC", headers=HTML)
+    assert (page.status_code, page.headers["Content-Type"]) == (404, "text/html; charset=utf-8")
+    assert "There is no room with that code." in page.text
+
+
+def test_the_page_for_a_missing_file_is_the_same_as_for_any_missing_address(client):
+    assert client.http.get("/static/gone", headers=HTML).text == client.http.get("/gone", headers=HTML).text
+
+
+def test_a_static_file_is_checked_on_every_visit(client):
+    first = client.http.get("/static/shared/mark.svg")
+    assert (first.headers["Content-Type"], first.headers["Cache-Control"]) == ("image/svg+xml", "no-cache")
+    assert client.http.get(first.url, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
+
+
+def test_no_cache_may_keep_a_snapshot(client):
+    assert client.open_room().get().headers["Cache-Control"] == "no-store"
