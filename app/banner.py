@@ -4,7 +4,6 @@ import segno
 from rich.console import Console
 
 from app import network
-from app.server import ALL_INTERFACES
 from app.settings import Settings
 
 
@@ -15,7 +14,7 @@ def print_banner(console: Console, settings: Settings, host: str, port: int) -> 
     links = [(f"http://{address.ip}:{port}", address.label) for address in network.addresses(host)]
     if settings.public_url:
         links.insert(0, (settings.public_url, "Public address"))
-    here = "localhost" if host == ALL_INTERFACES else f"[{host}]" if ":" in host else host
+    here = "localhost" if host in network.EVERYWHERE else f"[{host}]" if ":" in host else host
     say("Karavan is running. Ctrl+C stops it, and every game is kept.", "bold")
     say(f"\n  On this computer:  http://{here}:{port}")
     if not links:

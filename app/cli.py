@@ -4,7 +4,6 @@ import contextlib
 import gc
 import io
 import logging
-import os
 import socket
 import sys
 from typing import Annotated, NoReturn
@@ -16,7 +15,8 @@ from rich.console import Console
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.banner import print_banner
-from app.server import ALL_INTERFACES, create_app, web_server
+from app.network import ALL_INTERFACES
+from app.server import create_app, listen, web_server
 from app.settings import Settings
 
 cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -41,11 +41,13 @@ def serve(
     """Bring the database up to date, then host games until stopped."""
     settings = _settings()
     with _listener(host, port) as listener:
+        # As they turned out: the host may have been a name, and the port 0.
+        host, port = listener.getsockname()[:2]
         try:
             app = create_app(settings, bound_to=host)
         except (SQLAlchemyError, CommandError, ImportError, OSError, ValueError) as error:
             _stop(f"The database cannot be opened: {str(error).splitlines()[0]}")
-        print_banner(Console(), settings, host, listener.getsockname()[1])
+        print_banner(Console(), settings, host, port)
         # All that is loaded by now stays for good, so the collector need not look at it again.
         gc.freeze()
         with contextlib.suppress(KeyboardInterrupt):
@@ -65,15 +67,12 @@ def _settings() -> Settings:
 def _listener(host: str, port: int) -> socket.socket:
     """Bound before anything is printed, so that the banner never names a port that was not to be had."""
     try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
+        return listen(host, port)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        cause = str(error.strerror).partition(" (while")[0]
         _stop(f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host.")
-    # Inherited by every connection. Without it, a small message can wait 40 ms for the one before.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    except UnicodeError:
+        _stop(f"Cannot listen on {host}: that is no host name. Try another --host.")
 
 
 def _stop(reason: str) -> NoReturn:

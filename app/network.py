@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 import psutil
 
+ALL_INTERFACES = "0.0.0.0"
+EVERYWHERE = (ALL_INTERFACES, "::")
+
 # By interface name on Linux, macOS and Windows. The first match counts, since "vEthernet" is no Ethernet.
 _KINDS = (
     (
@@ -52,7 +55,7 @@ def addresses(bound_to: str) -> list[Address]:
         for entry in entries
         if entry.family == socket.AF_INET
         and (name not in stats or stats[name].isup)
-        and bound_to in ("0.0.0.0", entry.address)
+        and bound_to in (*EVERYWHERE, entry.address)
     )
 
 
@@ -62,4 +65,5 @@ def is_this_machine(host: str) -> bool:
         address = ip_address(host)
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
+    address = getattr(address, "ipv4_mapped", None) or address
     return address.is_loopback or address.is_unspecified

@@ -1,6 +1,7 @@
 """The parts put together as one ASGI application."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -14,15 +15,16 @@ from app.api import rooms as room_routes
 from app.api.assets import Assets, SafetyHeaders
 from app.api.errors import handle_errors
 from app.games import GAMES
+from app.network import ALL_INTERFACES
 from app.paths import STATIC
-from app.realtime import socket
+from app.realtime import socket as socket_routes
 from app.rooms.catalogue import Catalogue
 from app.rooms.registry import Rooms
 from app.settings import Settings
 from app.store.database import migrate, open_database
 from app.store.store import Store
 
-ALL_INTERFACES = "0.0.0.0"
+STALL_SECONDS = 60
 
 
 def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL_INTERFACES) -> FastAPI:
@@ -41,13 +43,27 @@ def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="Karavan", lifespan=lifespan, openapi_url=None)
     app.state.settings, app.state.rooms, app.state.bound_to = settings, rooms, bound_to
-    for routes in (room_routes, invites, game_routes, pages, socket):
+    for routes in (room_routes, invites, game_routes, pages, socket_routes):
         app.include_router(routes.router)
     app.mount("/static", Assets(directory=STATIC))
+    handle_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=400)
     app.add_middleware(SafetyHeaders)
-    handle_errors(app)
     return app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    listener = socket.create_server(
+        (host.encode("idna").decode(), port),
+        family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+        dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+    )
+    # Every connection inherits these. Without the first, a small message can wait 40 ms for the one before.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Closing waits for what is unsent, so a client that never reads would keep its connection for ever.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALL_SECONDS * 1000)
+    return listener
 
 
 def web_server(app: FastAPI) -> uvicorn.Server:
