@@ -9,10 +9,17 @@ from app.games import GAMES  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.database import Database  # noqa: E402
 from tests.support.servers import ServerThread, run_apart  # noqa: E402
+from tests.support.tools import ROOT, require_browser_tools  # noqa: E402
 from tests.support.toy import TOY  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    if item.path.is_relative_to(ROOT / "tests" / "browser"):
+        require_browser_tools()
 
 
 @pytest.hookimpl(tryfirst=True)
