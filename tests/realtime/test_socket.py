@@ -85,6 +85,13 @@ def test_a_second_hello_does_not_change_seats(seats):
     assert seats[0].snapshot()["waiting_on"] == [1]
 
 
+def test_a_frame_too_large_even_to_read_closes_the_socket(seats):
+    socket = seats[0].connect()
+    # Only its header, which promises 2 MB.
+    socket.connection.socket.sendall(b"\x81\xff" + (2 << 20).to_bytes(8, "big") + b"mask")
+    assert socket.close_code() == 1009
+
+
 def test_an_unknown_room_closes_the_socket(client):
     socket = client.socket("CCCCCC")
     assert (socket.hello()["error"]["code"], socket.close_code()) == ("unknown_room", 4404)
