@@ -1,0 +1,73 @@
+"""What the API pages say is what the server does."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from app.api import games, invites, pages, rooms
+from app.engine.chance import HashChance, commitment, stream_key
+from app.engine.contract import Action
+from app.engine.karobar import actions
+from app.games import GAMES
+from app.settings import Settings
+from tests.support.servers import PATIENCE, environment
+from tests.support.tools import ROOT
+
+API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+KAROBAR = (ROOT / "docs/karobar-api.md").read_text(encoding="utf-8")
+
+
+def blocks(language):
+    return re.findall(f"```{language}\n(.*?)```", API, re.DOTALL)
+
+
+def in_source(pattern, *folders):
+    files = [file for folder in folders for file in (ROOT / "app" / folder).glob("*.py")]
+    found = {name for file in files for name in re.findall(pattern, file.read_text(encoding="utf-8"))}
+    assert found
+    return found
+
+
+def unmentioned(names, page):
+    return {name for name in names if f"`{name}`" not in page}
+
+
+@pytest.mark.parametrize("vector", json.loads(blocks("json")[-1]))
+def test_the_chance_vectors(vector):
+    seed = bytes.fromhex(vector["seed"])
+    key = stream_key(seed, map(bytes.fromhex, vector["entropy"]))
+    chance = HashChance(key)
+    assert (commitment(seed), key.hex()) == (vector["commitment"], vector["key"])
+    assert [chance.draw(vector["below"], "test") for _ in vector["draws"]] == vector["draws"]
+    assert "".join(HashChance(key).shuffled("abcde", "test")) == vector["shuffle"]
+
+
+def test_the_first_script_plays_a_game(server):
+    command, direct = (
+        [sys.executable, "-c", blocks("python")[0], server.url],
+        environment() | {"no_proxy": "*"},
+    )
+    assert b"'winners'" in subprocess.check_output(command, env=direct, timeout=PATIENCE * 3)
+
+
+def test_the_routes_are_those_listed():
+    routes = [route for module in (games, invites, pages, rooms) for route in module.router.routes]
+    served = {f"{method} {route.path}" for route in routes for method in route.methods}
+    assert set(re.findall(r"^\| `([A-Z]+ /.*?)`", API, re.MULTILINE)) == served
+
+
+def test_every_setting_snapshot_key_and_error_code_is_mentioned(client):
+    settings = [f"KARAVAN_{name.upper()}" for name in Settings.model_fields]
+    codes = in_source(r'(?:Refusal|Malformed)\(\s*"(\w+)"', "api", "engine", "realtime", "rooms")
+    assert unmentioned([*settings, *client.open_room().snapshot(), *codes], API) == set()
+
+
+def test_all_of_karobars_actions_events_keys_and_refusals_are_mentioned(client):
+    kinds = [kind for kind in vars(actions).values() if isinstance(kind, type) and issubclass(kind, Action)]
+    types = [kind.__struct_config__.tag for kind in kinds if not kind.__subclasses__()]
+    events = in_source(r'(?:tell\(|whisper\(\w+,)\s*"(\w+)"', "engine/karobar")
+    view, data = client.table(2)[0].snapshot()["view"], GAMES["karobar"].game.data()
+    assert unmentioned([*types, *events, *view, *view["private"], *data, *data["refusals"]], KAROBAR) == set()
