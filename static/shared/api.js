@@ -1,0 +1,44 @@
+/** The server's HTTP routes. */
+
+/** @import { Json } from "./types.js" */
+
+export class Refusal extends Error {
+  /** @param {{ code: string, message: string }} error */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const UNREACHABLE = {
+  code: "unreachable",
+  message: "The server cannot be reached. Check your connection, and try again.",
+};
+
+/** A path on this server, which may live under a prefix. @param {string} path */
+export function address(path) {
+  return `${document.documentElement.dataset.root ?? ""}${path}`;
+}
+
+/** @param {string} method @param {string} path @param {Json} [body] @returns {Promise<Json>} */
+export async function request(method, path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const sending = body ? { headers, body: JSON.stringify(body) } : {};
+  const answer = await fetch(address(`/api${path}`), { method, ...sending })
+    .then((response) => response.json())
+    .catch(() => ({ error: UNREACHABLE }));
+  if (answer.error) throw new Refusal(answer.error);
+  return answer;
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+/** Not `crypto.randomUUID`, which plain HTTP does not have. @param {number} bytes */
+export function randomHex(bytes) {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

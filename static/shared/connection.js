@@ -1,0 +1,125 @@
+/** The room's socket: it notices when it has died, comes back by itself, and never loses an action. */
+
+/** @import { Action, Json, Message } from "./types.js" */
+import { address, Refusal, randomHex, request } from "./api.js";
+
+const QUIET_MS = 3000;
+const PATIENCE_MS = 4000;
+const RETRY_MS = [0, 400, 1000, 2000, 3000];
+
+export class Connection {
+  /** @type {"connecting" | "online" | "offline" | "gone"} */
+  state = "connecting";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, { message: Message, settle: (outcome: number | Refusal) => void }>} */
+  #unanswered = new Map();
+  #timer = 0;
+  #failures = 0;
+
+  /** @param {string} code @param {Json} hello @param {(message: Message) => void} onMessage */
+  constructor(code, hello, onMessage) {
+    this.code = code;
+    this.hello = hello;
+    this.onMessage = onMessage;
+    addEventListener("offline", () => this.#lost());
+    addEventListener("online", () => this.open());
+    // A phone that wakes may hold a socket that died while it slept.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return;
+      if (this.state === "online") this.#probe(PATIENCE_MS / 2);
+      else this.open();
+    });
+  }
+
+  /** Also the way to be greeted afresh, once the browser holds a new seat. */
+  open() {
+    if (this.state === "gone") return;
+    this.#drop();
+    const url = new URL(address(`/ws/${this.code}`), location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const socket = new WebSocket(url);
+    socket.onopen = () => this.send({ type: "hello", ...this.hello });
+    socket.onmessage = (frame) => this.#heard(JSON.parse(frame.data));
+    socket.onclose = () => this.#lost();
+    this.#socket = socket;
+    // Longer each time, so that a slow line gets through in the end.
+    this.#after(PATIENCE_MS + 1000 * Math.min(this.#failures, 6), () => this.#lost());
+  }
+
+  /** @param {Message} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /**
+   * Sent again under the same id until the server answers, which is with its `seq` or a refusal.
+   * @param {Action} action
+   * @param {number} seen
+   * @returns {Promise<number | Refusal>}
+   */
+  act(action, seen) {
+    const message = { type: "action", id: randomHex(12), action, seen };
+    if (this.state === "online") this.send(message);
+    return new Promise((settle) => this.#unanswered.set(message.id, { message, settle }));
+  }
+
+  /** @param {Message} message */
+  #heard(message) {
+    this.#after(QUIET_MS, () => this.#probe(PATIENCE_MS));
+    const waiting = this.#unanswered.get(message.id);
+    if (waiting && message.error?.code === "unavailable") {
+      setTimeout(() => this.send(waiting.message), QUIET_MS);
+    } else if (waiting) {
+      this.#unanswered.delete(message.id);
+      waiting.settle(message.error ? new Refusal(message.error) : message.seq);
+      return;
+    } else if (message.type === "snapshot") {
+      this.state = "online";
+      this.#failures = 0;
+      for (const each of this.#unanswered.values()) this.send(each.message);
+    } else if (message.error?.code === "unauthorized") {
+      this.#watchInstead();
+    } else if (message.error && message.error.code !== "unavailable" && this.state !== "online") {
+      this.state = "gone";
+      this.#drop();
+    }
+    this.onMessage(message);
+  }
+
+  /** Only an HTTP answer can clear the cookie of a seat that is gone. */
+  async #watchInstead() {
+    this.#drop();
+    await request("GET", `/rooms/${this.code}`).catch(() => {});
+    this.#after(RETRY_MS[1], () => this.open());
+  }
+
+  /** @param {number} patience */
+  #probe(patience) {
+    this.send({ type: "ping" });
+    this.#after(patience, () => this.#lost());
+  }
+
+  #lost() {
+    if (this.state === "gone") return;
+    this.#drop();
+    this.state = "offline";
+    this.#after(RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)], () => this.open());
+    this.onMessage({ type: "offline" });
+  }
+
+  /** Without waiting for the close, which a dead socket never finishes. */
+  #drop() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {number} ms @param {() => void} next */
+  #after(ms, next) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(next, ms);
+  }
+}

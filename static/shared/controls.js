@@ -1,0 +1,137 @@
+/** The small controls that every screen is made of. */
+
+/** @import { Child } from "./dom.js" */
+/** @import { Json } from "./types.js" */
+import { address } from "./api.js";
+import { h } from "./dom.js";
+import { prefer, preferences } from "./preferences.js";
+
+/** @param {string} name One of the symbols in icons.svg. */
+export function icon(name) {
+  return h(
+    "svg.icon",
+    { "aria-hidden": true },
+    h("use", { href: address(`/static/shared/icons.svg#${name}`) }),
+  );
+}
+
+/** @param {string} game @param {string} piece */
+export function pieceImage(game, piece) {
+  const src = address(`/static/${game}/art/pieces/${piece}.svg`);
+  return h("img.piece", { src, alt: "", draggable: "false" });
+}
+
+/** Isolated, so that a right-to-left name cannot reorder the sentence around it. @param {string} name */
+export function named(name) {
+  return h("bdi.name", name);
+}
+
+/**
+ * @typedef {object} ButtonOptions
+ * @property {(event: MouseEvent) => void} [press] Without it, the button submits its form.
+ * @property {string} [kind] `primary`, `danger`, `large`, or several.
+ * @property {string} [icon]
+ * @property {Child} [detail] What pressing it comes to.
+ * @property {Child} [why] Why it cannot be pressed, which darkens it.
+ * @property {string} [shortcut] The key, as it is printed.
+ * @property {Json} [props]
+ */
+
+/**
+ * A dark button is only `aria-disabled`, so that it keeps the focus and its reason can be read.
+ * @param {Child} label
+ * @param {ButtonOptions} options
+ */
+export function button(label, { press, kind = "", icon: symbol, detail, why, shortcut, props }) {
+  const onclick = why ? (/** @type {Event} */ event) => event.preventDefault() : press;
+  const note = why && why !== true ? why : detail;
+  return h(
+    "button.button",
+    {
+      type: press ? "button" : "submit",
+      class: { [kind]: kind },
+      "aria-disabled": why ? true : null,
+      onclick,
+      ...props,
+    },
+    symbol && icon(symbol),
+    h("span.words", h("span.label", label), note && [" ", h("small", note)]),
+    shortcut && preferences.shortcuts && h("kbd", { "aria-hidden": true }, shortcut),
+  );
+}
+
+/** @param {string} symbol @param {string} label @param {() => void} press @param {Json} [props] */
+export function iconButton(symbol, label, press, props) {
+  const described = { type: "button", "aria-label": label, title: label, onclick: press };
+  return h("button.button.round", { ...described, ...props }, icon(symbol));
+}
+
+/**
+ * @param {string} what Completes "Less …" and "More …" for a screen reader.
+ * @param {{ value: number, min: number, max: number, step?: number, show?: (value: number) => string }} range
+ * @param {(value: number) => void} change
+ */
+export function stepper(what, { value, min, max, step = 1, show = String }, change) {
+  /** @param {string} symbol @param {string} word @param {number} to */
+  const end = (symbol, word, to) => {
+    const allowed = to >= min && (to <= max || to < value);
+    return iconButton(symbol, `${word}: ${what}`, () => allowed && change(to), { "aria-disabled": !allowed });
+  };
+  return h(
+    "span.stepper",
+    end("minus", "Less", value - step),
+    h("output", show(value)),
+    end("plus", "More", value + step),
+  );
+}
+
+/**
+ * One of several, as real radio buttons.
+ * @param {string} legend
+ * @param {{ value: string, label: Child, disabled?: boolean }[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ * @param {string} [kind]
+ */
+export function choiceGroup(legend, choices, chosen, choose, kind = "") {
+  const each = choices.map(({ value, label, disabled }) => {
+    const radio = {
+      type: "radio",
+      name: legend,
+      checked: value === chosen,
+      disabled,
+      onchange: () => choose(value),
+    };
+    return h("label.choice", { key: value }, h("input", radio), h("span", label));
+  });
+  return h("fieldset.choices", { class: { [kind]: kind } }, h("legend", legend), h("div", each));
+}
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => void} change */
+export function toggle(label, on, change) {
+  const input = h("input", { type: "checkbox", role: "switch", checked: on, onchange: () => change(!on) });
+  return h("label.toggle", h("span", label), input);
+}
+
+/**
+ * A line of help for the whole of the first occasion on which this browser meets `topic`.
+ * @param {string} topic
+ * @param {string} occasion
+ * @param {Child} words
+ */
+export function hint(topic, occasion, words) {
+  if (!preferences.hints[topic]) prefer({ hints: { ...preferences.hints, [topic]: occasion } });
+  return (
+    preferences.hints[topic] === occasion && h("p.hint", { role: "note" }, icon("info"), h("span", words))
+  );
+}
+
+/** Lines of a sum. @param {([Child, Child] | [Child, Child, string] | false)[]} lines */
+export function ledger(lines) {
+  return h(
+    "dl.ledger",
+    lines.map(
+      (line) => line && h("div", { class: { [line[2] ?? ""]: line[2] } }, h("dt", line[0]), h("dd", line[1])),
+    ),
+  );
+}

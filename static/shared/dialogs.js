@@ -1,0 +1,88 @@
+/** Sheets that open over the table. They are redrawn with it, and never opened by another player's move. */
+
+/** @import { Child } from "./dom.js" */
+import { button, iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { moveNoticesToFront } from "./notices.js";
+import { mount, redraw, unmount } from "./screen.js";
+
+/**
+ * @typedef {object} Sheet
+ * @property {() => Child} title
+ * @property {(close: () => void) => Child} body
+ * @property {(close: () => void) => Child} [foot] Stays in view while the body scrolls.
+ * @property {string} [kind]
+ */
+
+let opened = 0;
+/** @type {() => Child} */
+let tableLine = () => null;
+
+/** A sheet hides the table, so each repeats what the table waits for. @param {() => Child} line */
+export function repeatInSheets(line) {
+  tableLine = line;
+}
+
+export function isSheetOpen() {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** @param {Sheet} sheet @returns {Promise<void>} Settles when the sheet closes. */
+export function openSheet({ title, body, foot, kind = "" }) {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  const id = `sheet-${++opened}`;
+  const close = () => dialog.close();
+  dialog.className = `sheet paper ${kind}`;
+  dialog.setAttribute("aria-labelledby", id);
+  // On the press and not the click, or a text selection dragged past the edge would close it.
+  let pressedOutside = false;
+  dialog.onpointerdown = (event) => {
+    pressedOutside = event.target === dialog;
+  };
+  dialog.onclick = (event) => pressedOutside && event.target === dialog && close();
+  mount(dialog, () => {
+    const footer = foot?.(close);
+    return h(
+      "div.sheet-frame",
+      { tabindex: -1, autofocus: true, "data-keeps-focus": true },
+      h(
+        "div.sheet-head",
+        h("div", h("h2", { id }, title()), tableLine()),
+        iconButton("close", "Close", close),
+      ),
+      h("div.sheet-body", { tabindex: 0, role: "group", "aria-labelledby": id }, body(close)),
+      footer && h("div.sheet-foot", footer),
+    );
+  });
+  dialog.showModal();
+  moveNoticesToFront();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      moveNoticesToFront();
+      unmount(dialog);
+      redraw();
+      resolve();
+    };
+  });
+}
+
+/**
+ * For what cannot be undone and costs dearly.
+ * @param {{ title: string, words: Child, yes: string, no: string }} question
+ */
+export async function askFirst({ title, words, yes, no }) {
+  let agreed = false;
+  await openSheet({
+    kind: "small",
+    title: () => title,
+    body: () => h("p", words),
+    foot: (close) => {
+      const agree = () => {
+        agreed = true;
+        close();
+      };
+      return h("div.row", button(no, { press: close }), button(yes, { kind: "danger", press: agree }));
+    },
+  });
+  return agreed;
+}

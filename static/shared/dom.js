@@ -1,0 +1,131 @@
+/**
+ * Describes elements, and updates the page in place to match, so that focus, scroll and half-typed text
+ * survive other players' moves. Strings only ever become text nodes, so a name can never be markup.
+ */
+
+/** @import { Json } from "./types.js" */
+/** @typedef {Described | string | number | boolean | null | undefined} Leaf */
+/** @typedef {Leaf | Children} Child */
+/** @typedef {{ readonly [index: number]: Child, readonly length: number }} Children */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+export class Described {
+  /** @param {string} tag @param {Json} props @param {Child[]} children */
+  constructor(tag, props, children) {
+    this.tag = tag;
+    this.props = props;
+    this.children = children;
+  }
+}
+
+/**
+ * `h("p.note", { title }, ...children)`. Besides attributes, props may hold `on…` handlers, `key`,
+ * `class` (names to booleans), `style` (properties to values) and `value`.
+ * @param {string} selector
+ * @param {Json | Child} [first]
+ * @param {Child[]} children
+ */
+export function h(selector, first, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const hasProps = first?.constructor === Object;
+  const props = hasProps ? { .../** @type {Json} */ (first) } : {};
+  if (!hasProps) children.unshift(/** @type {Child} */ (first));
+  for (const [name, on] of Object.entries(props.class ?? {})) if (on) classes.push(name);
+  props.class = classes.join(" ") || null;
+  return new Described(tag, props, children);
+}
+
+/**
+ * A template literal whose holes may be elements.
+ * @param {TemplateStringsArray} texts
+ * @param {Child[]} holes
+ * @returns {Child[]}
+ */
+export function say(texts, ...holes) {
+  return texts.flatMap((text, index) => [text, holes[index]]);
+}
+
+/** @param {Child} child @returns {string} */
+export function textOf(child) {
+  return [...flatten(child, "", new Map()).values()]
+    .map((leaf) => (typeof leaf === "string" ? leaf : textOf(leaf.children)))
+    .join("");
+}
+
+/**
+ * Names each child by its key or else its place, so that a sibling that comes and goes shifts nothing.
+ * @param {Child} child
+ * @param {string} place
+ * @param {Map<string, Described | string>} found
+ */
+function flatten(child, place, found) {
+  if (Array.isArray(child)) {
+    child.forEach((each, index) => {
+      const key = each instanceof Described ? each.props.key : undefined;
+      flatten(each, key === undefined ? `${place}.${index}` : `${place}#${key}`, found);
+    });
+  } else if (child instanceof Described) found.set(`${place}<${child.tag}`, child);
+  else if (child || child === 0) found.set(place, String(child));
+  return found;
+}
+
+/** @type {WeakMap<Element, Map<string, ChildNode>>} */
+const childrenOf = new WeakMap();
+/** @type {WeakMap<Element, Described>} */
+const drawnAs = new WeakMap();
+
+/** @param {Element} parent @param {Child} content */
+export function render(parent, content) {
+  const wanted = flatten(content, "", new Map());
+  const nodes = childrenOf.get(parent) ?? new Map();
+  // A custom element that fills itself is left alone.
+  if (!wanted.size && !nodes.size) return;
+  childrenOf.set(parent, nodes);
+  // Removed first, so that what stays need not move, which would cost it the focus.
+  for (const [name, node] of nodes) {
+    if (wanted.has(name)) continue;
+    node.remove();
+    nodes.delete(name);
+  }
+  let next = parent.firstChild;
+  for (const [name, child] of wanted) {
+    const node = nodes.get(name) ?? create(parent, child);
+    nodes.set(name, node);
+    if (typeof child !== "string") update(node, child);
+    else if (node.data !== child) node.data = child;
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/** @param {Element} parent @param {Described | string} child */
+function create(parent, child) {
+  if (typeof child === "string") return document.createTextNode(child);
+  const isSvg = child.tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? document.createElementNS(SVG, child.tag) : document.createElement(child.tag);
+}
+
+/** @param {HTMLElement} element @param {Described} described */
+function update(element, described) {
+  const before = drawnAs.get(element);
+  if (before === described) return;
+  drawnAs.set(element, described);
+  render(element, described.children);
+  const old = before?.props ?? {};
+  for (const name in { ...old, ...described.props }) setProp(element, name, described.props[name], old[name]);
+}
+
+/** @param {HTMLElement & Json} element @param {string} name @param {Json[string]} value @param {Json[string]} old */
+function setProp(element, name, value, old) {
+  if (name === "value" || name === "checked") {
+    if (element[name] !== value) element[name] = value;
+  } else if (value === old || name === "key") return;
+  else if (name.startsWith("on")) element[name] = value ?? null;
+  else if (name === "style") {
+    for (const property in { ...old, ...value }) {
+      if (value?.[property] !== old?.[property]) element.style.setProperty(property, value?.[property] ?? "");
+    }
+  } else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+  else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+}

@@ -1,0 +1,97 @@
+/** The game so far, in plain sentences. */
+
+/** @import { Described } from "./dom.js" */
+/** @import { GameEvent, LogLine } from "./types.js" */
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { redraw } from "./screen.js";
+
+const STRETCH = 150;
+
+/** Follows the newest line, unless the reader has scrolled back. */
+class LogScroll extends HTMLElement {
+  #following = true;
+  #observer = new ResizeObserver(() => {
+    if (this.#following) this.scrollTop = this.scrollHeight;
+  });
+  #height = 0;
+
+  connectedCallback() {
+    this.onscroll = () => {
+      // A scroll that comes with a change of size is the layout's doing, not the reader's.
+      const height = this.scrollHeight - this.clientHeight;
+      if (height === this.#height || this.#following === false)
+        this.#following = height - this.scrollTop < 24;
+      this.#height = height;
+    };
+    for (const element of [this, ...this.children]) this.#observer.observe(element);
+  }
+
+  disconnectedCallback() {
+    this.#observer.disconnect();
+  }
+}
+customElements.define("log-scroll", LogScroll);
+
+export class Log {
+  /** @type {{ seq: number, drawn: Described }[]} */
+  #entries = [];
+  #written = 0;
+  /** Nothing at or before this `seq` has been fetched. @type {number | null} */
+  #floor = null;
+  /** Stretches that were missed, each as [after, upTo]. @type {[number, number][]} */
+  #gaps = [];
+
+  /**
+   * @param {(event: GameEvent) => LogLine | null} describe
+   * @param {(after: number) => Promise<{ events: GameEvent[], next: number | null }>} fetchPage
+   */
+  constructor(describe, fetchPage) {
+    this.describe = describe;
+    this.fetchPage = fetchPage;
+  }
+
+  /** @param {GameEvent} event @param {number} seq */
+  add(event, seq) {
+    const line = this.describe(event);
+    if (line) {
+      const drawn = h("li", { key: ++this.#written, class: { [line.style ?? ""]: line.style } }, line.words);
+      this.#entries.push({ seq, drawn });
+    }
+    return line;
+  }
+
+  /** Fetches what came by no update. @param {number | null} after Null on arriving. @param {number} upTo */
+  async fill(after, upTo) {
+    if (after === null) this.#floor = Math.max(0, upTo - STRETCH);
+    const gaps = [...this.#gaps.splice(0), /** @type {[number, number]} */ ([after ?? this.#floor, upTo])];
+    for (const [from, to] of gaps) await this.#fetch(from, to).catch(() => this.#gaps.push([from, to]));
+    redraw();
+  }
+
+  /** @param {number} after @param {number} upTo */
+  async #fetch(after, upTo) {
+    const events = [];
+    for (let next = /** @type {number | null} */ (after); next !== null && next < upTo; ) {
+      const page = await this.fetchPage(next);
+      events.push(...page.events.filter((event) => event.seq <= upTo));
+      next = page.next;
+    }
+    for (const event of events) this.add(event, event.seq);
+    this.#entries.sort((one, other) => one.seq - other.seq);
+  }
+
+  /** The latest lines, for beside the board. */
+  recent() {
+    const lines = this.#entries.slice(-120).map((entry) => entry.drawn);
+    return h("log-scroll.log", { role: "region", "aria-label": "Latest moves", tabindex: 0 }, h("ol", lines));
+  }
+
+  whole() {
+    const floor = this.#floor;
+    const earlier = floor ? button("Show earlier moves", { press: () => this.fill(null, floor) }) : null;
+    const lines = this.#entries.map((entry) => entry.drawn);
+    const props = { role: "region", "aria-label": "All moves", tabindex: 0 };
+    return h("log-scroll.log", props, h("div", earlier, h("ol", lines)));
+  }
+}

@@ -1,0 +1,41 @@
+/** Short messages for the eye, and the live region for the ear. */
+
+/** @import { Child } from "./dom.js" */
+import { h, render, textOf } from "./dom.js";
+
+const TOAST_MS = 5000;
+const KEPT_ANNOUNCEMENTS = 30;
+
+const notices = document.body.appendChild(document.createElement("div"));
+notices.className = "notices";
+render(notices, [
+  h("div.link-state", { role: "status" }),
+  h("div.toasts", { role: "alert" }),
+  h("div.unseen", { role: "log", "aria-live": "polite", "aria-label": "Announcements" }),
+]);
+const [linkState, toasts, announcements] = notices.children;
+
+/** A modal dialog hides and silences the rest of the page, so the notices go where the player is. */
+export function moveNoticesToFront() {
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(notices);
+}
+
+/** @param {Child} words @param {"news" | "trouble"} [kind] */
+export function toast(words, kind = "news") {
+  const element = document.createElement("p");
+  element.className = `toast ${kind}`;
+  render(element, words);
+  toasts.replaceChildren(element);
+  setTimeout(() => element.remove(), TOAST_MS);
+}
+
+/** @param {Child} words */
+export function announce(words) {
+  announcements.appendChild(document.createElement("p")).textContent = textOf(words);
+  if (announcements.childElementCount > KEPT_ANNOUNCEMENTS) announcements.firstElementChild?.remove();
+}
+
+/** Stays until it is replaced. @param {Child} words */
+export function showLinkState(words) {
+  render(linkState, words && h("p.toast.trouble", words));
+}

@@ -1,0 +1,46 @@
+/** Asks the engine what a drafted action would come to, since the browser knows no rules. */
+
+/** @import { Session } from "./session.js" */
+/** @import { Action, Json } from "./types.js" */
+import { messageOf } from "./api.js";
+import { redraw } from "./screen.js";
+
+export class Preview {
+  #asked = "";
+  #answered = "";
+  /** @type {Json} */
+  #answer = {};
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /**
+   * The latest answer, which stays up while a newer one is fetched. `current` says whether it is for
+   * this very action, and `refused` is the engine's sentence if it would not hear of it.
+   * @param {Action} action
+   * @returns {Json}
+   */
+  of(action) {
+    const drafted = JSON.stringify(action);
+    const { latest, connection } = this.session;
+    const question = `${latest.seq} ${connection.state} ${drafted}`;
+    if (question !== this.#asked && connection.state === "online") this.#ask(question, drafted, action);
+    return { ...this.#answer, current: this.#answered === drafted };
+  }
+
+  /** @param {string} question @param {string} drafted @param {Action} action */
+  async #ask(question, drafted, action) {
+    this.#asked = question;
+    const answer = await this.session.call("POST", "/preview", { action }).catch((error) => {
+      const refused = messageOf(error);
+      if (error.code === "unreachable") this.#asked = "";
+      return error.code === "unreachable" ? null : { refused };
+    });
+    if (!answer || question !== this.#asked) return;
+    this.#answer = answer;
+    this.#answered = drafted;
+    redraw();
+  }
+}

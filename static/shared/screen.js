@@ -1,0 +1,43 @@
+/** Redraws everything that is mounted, at most once a frame. */
+
+/** @import { Child } from "./dom.js" */
+import { render } from "./dom.js";
+
+/** @type {Map<Element, () => Child>} */
+const mounted = new Map();
+let frame = 0;
+
+/** @param {Element} element @param {() => Child} draw */
+export function mount(element, draw) {
+  mounted.set(element, draw);
+  render(element, draw());
+}
+
+/** @param {Element} element */
+export function unmount(element) {
+  mounted.delete(element);
+  element.remove();
+}
+
+export function redraw() {
+  frame ||= requestAnimationFrame(redrawNow);
+}
+
+/** For an animation that must measure the result. */
+export function redrawNow() {
+  cancelAnimationFrame(frame);
+  frame = 0;
+  const focused = document.activeElement;
+  const region = focused?.parentElement?.closest("[data-keeps-focus]");
+  for (const [element, draw] of mounted) render(element, draw());
+  // A button that did its job and went away must not drop a keyboard player at the top of the page.
+  if (!focused?.isConnected && region instanceof HTMLElement) region.focus({ preventScroll: true });
+}
+
+/** Changes what the page remembers, and shows it. @param {() => unknown} change */
+export function andRedraw(change) {
+  return () => {
+    change();
+    redraw();
+  };
+}
