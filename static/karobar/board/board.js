@@ -1,0 +1,71 @@
+/** The board: the ring of spaces, its baize centre, and what lies over them for a moment. */
+
+/** @import { Table } from "../table.js" */
+import { h } from "../../shared/dom.js";
+import { reckoning } from "../cards/bell.js";
+import { opening } from "../cards/envelopes.js";
+import { gazette, newsroom } from "../cards/gazette.js";
+import { offerTerms } from "../sheets/offers.js";
+import { centre } from "./centre.js";
+import { pieces } from "./pieces.js";
+import { onRing } from "./ring.js";
+import { tile } from "./tile.js";
+
+/** @param {Table} table */
+export function board(table) {
+  const { view, data, you } = table;
+  const home = view.players[you ?? view.current].position;
+  const over = overlay(table);
+  // One stop for the Tab key; the deed that it opens leads on to all the others.
+  const tiles = data.board.map((_, space) => {
+    const { area, side } = onRing(space);
+    return tile(table, space, {
+      class: { [side]: true },
+      style: { "grid-area": area },
+      tabindex: space === home ? 0 : -1,
+    });
+  });
+  return h(
+    "section.board-frame",
+    { "aria-label": "Board" },
+    h(
+      "div.board",
+      { class: { covered: over } },
+      tiles,
+      centre(table),
+      pieces(table),
+      over && h("div.overlay", over),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function overlay(table) {
+  const { moment, view, shown } = table;
+  const { event, step = 0 } = moment ?? {};
+  switch (event?.type) {
+    case "headline":
+      return gazette(table);
+    case "envelopes_opened":
+      return opening(table, event, step);
+    case "deal":
+      return h("div.proclamation.paper", h("p.stamp.good", "Deal!"), offerTerms(table, event.offer));
+    case "bankrupt":
+      return h(
+        "div.proclamation.paper",
+        table.piece(event.seat),
+        h("p.title", table.who(event.seat)),
+        h("p.stamp", event.resigned ? "Resigned" : "Bankrupt"),
+      );
+    case "ended":
+      return reckoning(table, event.result, event.reckoning, step);
+  }
+  if (view.question?.kind === "newsroom" && table.own?.front_pages)
+    return newsroom(table, table.own.front_pages);
+  return (
+    shown.result &&
+    view.reckoning &&
+    !table.reckoningPutAway &&
+    reckoning(table, shown.result, view.reckoning)
+  );
+}

@@ -1,0 +1,83 @@
+/** The Karobar Bank's terminal, through which every payment goes. */
+
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { GameEvent } from "../../shared/types.js" */
+/** @import { Table } from "../table.js" */
+import { h } from "../../shared/dom.js";
+import { redraw } from "../../shared/screen.js";
+import { travel } from "../../shared/travel.js";
+import { rupees } from "../words.js";
+
+const KEYS = h(
+  "span.keys",
+  Array.from({ length: 12 }, () => h("i")),
+);
+
+/** @param {object} livery */
+function bankCard(livery) {
+  return h("span.bank-card", { class: livery }, h("i.seal"));
+}
+
+/** @param {{ caption: Child, sum: string, livery?: object, phase?: string }} reading */
+export function terminal({ caption, sum, livery, phase = "done" }) {
+  return h(
+    "div.machine",
+    { class: { [phase]: true }, "aria-hidden": true },
+    h("span.slot", livery && phase === "approved" && bankCard(livery)),
+    h(
+      "div.case",
+      h("span.maker", "Karobar Bank"),
+      h("span.screen", h("small", phase === "approved" ? "Approved" : caption), h("b", sum)),
+      KEYS,
+    ),
+  );
+}
+
+/** @param {Table} table */
+export function cardMachine(table) {
+  if (!table.machine) return terminal({ caption: "Ready", sum: rupees(0) });
+  const { payment, phase } = table.machine;
+  const party = (/** @type {number | null} */ seat) => h("bdi", seat === null ? "Bank" : table.nameOf(seat));
+  const caption = [party(payment.payer), h("span", "›"), party(payment.payee)];
+  return terminal({ caption, sum: rupees(payment.amount), livery: table.livery(payment.payer), phase });
+}
+
+export function till() {
+  return h(
+    "div.till",
+    { "aria-hidden": true },
+    h("span.banknote"),
+    h("span.banknote"),
+    h("span.banknote", "₹"),
+  );
+}
+
+/** Where a player, or for null the bank, keeps their money. @param {number | null} seat */
+export function tillOrPlate(seat) {
+  return document.querySelector(seat === null ? ".centre .till" : `[data-plate="${seat}"] .cash`);
+}
+
+/** @param {Table} table @param {GameEvent} payment @param {() => void} beep @param {number} haste */
+export async function pay(table, payment, beep, haste) {
+  const { playback } = table.session;
+  const { payer, payee, amount } = payment;
+  const slot = document.querySelector(".centre .slot");
+  /** @param {"reading" | "approved" | "done"} phase @param {number | null} seat @param {number} change */
+  const show = (phase, seat, change) => {
+    table.machine = { payment, phase };
+    if (seat !== null) table.view.players[seat].cash += change;
+    redraw();
+  };
+
+  show("reading", null, 0);
+  await travel(playback, bankCard(table.livery(payer)), tillOrPlate(payer), slot, { ms: 260 / haste });
+  show("approved", payer, -amount);
+  beep();
+  const notes = Array.from({ length: Math.min(5, 1 + Math.ceil(Math.log10(amount))) }, (_, index) => {
+    const how = { ms: 340 / haste, delay: (80 + index * 30) / haste, turn: 25 * (index - 1) };
+    return travel(playback, h("span.banknote", "₹"), slot?.nextElementSibling, tillOrPlate(payee), how);
+  });
+  await Promise.all([...notes, playback.wait(480 / haste)]);
+  show("done", payee, amount);
+  playback.animate(tillOrPlate(payee), [{ transform: "scale(1.3)" }, { transform: "none" }], 250);
+}

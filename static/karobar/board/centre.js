@@ -1,0 +1,98 @@
+/** The baize inside the ring: the Quarter, whatever is being decided, the dice and the card machine. */
+
+/** @import { Table } from "../table.js" */
+import { icon } from "../../shared/controls.js";
+import { h, say } from "../../shared/dom.js";
+import { spaceArt } from "../cards/art.js";
+import { deedCard, dispatchCard } from "../cards/deed-card.js";
+import { sealedEnvelopes } from "../cards/envelopes.js";
+import { dateline, openGazette } from "../cards/gazette.js";
+import { openDeed } from "../sheets/deed.js";
+import { creditorWords } from "../status.js";
+import { rupees } from "../words.js";
+import { cardMachine, till } from "./card-machine.js";
+import { dice } from "./dice.js";
+import { seatsOn } from "./pieces.js";
+import { wrapped } from "./ring.js";
+import { tile } from "./tile.js";
+
+/** @param {Table} table */
+export function centre(table) {
+  const kind = table.view.question?.kind;
+  return h(
+    "div.centre.baize",
+    { class: { selling: kind === "purchase" || kind === "auction" } },
+    ribbon(table),
+    h("div.stage", stage(table)),
+    h("div.tray", dice(table.view.dice), cardMachine(table), till()),
+  );
+}
+
+/** The folded Gazette, over a strip of the Quarters gone and left. @param {Table} table */
+function ribbon(table) {
+  const { quarter, quarters } = table.view;
+  const headline = table.headline();
+  const marks = Array.from({ length: quarters ?? 0 }, (_, index) =>
+    h("i", { class: { gone: index + 1 < quarter, now: index + 1 === quarter } }),
+  );
+  return h(
+    "button.ribbon.paper",
+    { type: "button", onclick: () => openGazette(table) },
+    h("span.news", h("b", headline?.title ?? "Stop press"), " ", h("span", headline?.effect)),
+    " ",
+    h("span.quarters", h("span", dateline(table)), quarters && [h("span.marks", marks), icon("bell")]),
+  );
+}
+
+/** @param {Table} table */
+function stage(table) {
+  const { data, view } = table;
+  const { question } = view;
+  if (question?.kind === "purchase")
+    return h("div.dealt", { key: question.id }, deedCard(data, question.space));
+  if (question?.kind === "auction") {
+    const { name, price } = data.board[question.space];
+    const lot = h(
+      "button.lot",
+      { type: "button", onclick: () => openDeed(table, question.space) },
+      h("b", name),
+      ` list ${rupees(price)} `,
+      icon("info"),
+    );
+    return h("div.auction", deedCard(data, question.space), lot, sealedEnvelopes(table, question));
+  }
+  if (question?.kind === "debt") {
+    const short = rupees(question.amount - question.means.cash);
+    const words = say`${table.who(question.seat)} to ${creditorWords(table, question.creditors)}`;
+    return h(
+      "div.demand.paper",
+      h("p.eyebrow", "Payment due"),
+      h("p.sum", rupees(question.amount)),
+      h("p.parties", words),
+      h("p.stamp", `${short} short`),
+    );
+  }
+  if (table.dispatch) return dispatchCard(data, table.dispatch);
+  return [h("div.crest", { "aria-hidden": true }, spaceArt(data.board[0]), h("b", "Karobar")), strip(table)];
+}
+
+/** On a small board, the spaces around the moving piece at a size that can be read. @param {Table} table */
+function strip(table) {
+  const { view } = table;
+  const middle =
+    view.question?.kind === "nudge" ? view.question.outcomes[1].space : view.players[view.current].position;
+  const places = [-3, -2, -1, 0, 1, 2, 3].map((offset) => {
+    const space = wrapped(middle + offset);
+    const readable = Math.abs(offset) < 2;
+    return h(
+      "div",
+      { key: space, style: { "--offset": offset }, inert: !readable },
+      tile(table, space, { class: {}, style: {}, tabindex: -1 }),
+      h(
+        "span.standing",
+        seatsOn(table, space).map((seat) => table.piece(seat)),
+      ),
+    );
+  });
+  return h("div.strip", places);
+}

@@ -1,0 +1,77 @@
+/** The pieces on the board, and their moves. */
+
+/** @import { GameEvent } from "../../shared/types.js" */
+/** @import { Table } from "../table.js" */
+import { h } from "../../shared/dom.js";
+import { redrawNow } from "../../shared/screen.js";
+import { centreOf } from "../../shared/travel.js";
+import { sounds } from "../sounds.js";
+import { onRing, wrapped } from "./ring.js";
+
+const STEP_MS = 130;
+const LONGEST_WALK_MS = 850;
+
+/** @param {Table} table @param {number} space */
+export function seatsOn({ view }, space) {
+  return view.players.flatMap((player, seat) => (!player.out && player.position === space ? [seat] : []));
+}
+
+/** @param {Table} table */
+export function pieces(table) {
+  return table.view.players.map(({ out, position, held }, seat) => {
+    if (out) return null;
+    // Those who share a space stand in a ring.
+    const company = seatsOn(table, position);
+    const angle = (2 * Math.PI * company.indexOf(seat)) / company.length + 0.8;
+    const reach = company.length === 1 ? 0 : 0.2 + company.length * 0.055;
+    const style = {
+      "grid-area": onRing(position).area,
+      "--across": (reach * Math.cos(angle)).toFixed(2),
+      "--down": (reach * Math.sin(angle)).toFixed(2),
+    };
+    const look = {
+      ...table.livery(seat),
+      held,
+      current: seat === table.view.current,
+      crowded: company.length > 2,
+    };
+    return h("div.pawn", { key: seat, "data-pawn": seat, class: look, style }, table.piece(seat));
+  });
+}
+
+/** @param {Table} table @param {GameEvent} moved */
+export async function movePiece(table, { seat, start, space, how }) {
+  if (how === "flight" || how === "hold" || !table.session.playback.moving) {
+    return hop(table, seat, space, 700, 1.9);
+  }
+  const direction = how === "back" ? -1 : 1;
+  const steps = wrapped((space - start) * direction);
+  const ms = Math.min(STEP_MS, LONGEST_WALK_MS / steps);
+  // A long way is walked in strides, since no hop can be shorter than a few frames.
+  const stride = Math.ceil(65 / ms);
+  for (let left = steps; left > 0; ) {
+    left = Math.max(0, left - stride);
+    await hop(table, seat, wrapped(space - left * direction), ms * stride, 1.25);
+    if (!table.session.playback.skipping) sounds.step();
+  }
+}
+
+/** @param {Table} table @param {number} seat @param {number} space @param {number} ms @param {number} height */
+async function hop(table, seat, space, ms, height) {
+  const { playback } = table.session;
+  const pawn = playback.moving ? document.querySelector(`[data-pawn="${seat}"]`) : null;
+  const began = performance.now();
+  const from = pawn && centreOf(pawn);
+  table.view.players[seat].position = space;
+  if (!pawn || !from) return;
+  redrawNow();
+  const to = centreOf(pawn);
+  const [x, y] = [from.x - to.x, from.y - to.y];
+  const frames = [
+    { transform: `translate(${x}px, ${y}px)` },
+    { transform: `translate(${x / 2}px, ${y / 2}px) translateY(-25%) scale(${height})` },
+    { transform: "none" },
+  ];
+  // The drawing counts toward the hop, so that a slow phone's walk is no longer than a laptop's.
+  await playback.animate(pawn, frames, Math.max(30, ms - (performance.now() - began)), { easing: "linear" });
+}

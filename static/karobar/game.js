@@ -1,0 +1,27 @@
+/** Karobar as the shell sees it. */
+
+/** @import { Session } from "../shared/session.js" */
+/** @import { GameTable } from "../shared/types.js" */
+import { shortcut } from "./dock/dock.js";
+import { layout } from "./layout.js";
+import { play } from "./scenes.js";
+import { describe } from "./sentences.js";
+import { status } from "./status.js";
+import { Table } from "./table.js";
+
+export { chapters } from "./manual.js";
+
+/** @param {Session} session @returns {GameTable} */
+export function createTable(session) {
+  const table = new Table(session);
+  return {
+    draw: () => layout(table),
+    status: () => status(table),
+    describe: (event) => describe(table, event),
+    play: (events, next, tell) => play(table, events, next, tell),
+    heard: () => table.waiting.sendWhatIsReady(),
+    shortcut: (key) => shortcut(table, key),
+    whyNotResign: () =>
+      table.own?.may_resign ? null : table.data.refusals[table.playing ? "settling" : "out_of_game"],
+  };
+}

@@ -1,0 +1,79 @@
+/** Each player's place at the table. */
+
+/** @import { Table } from "./table.js" */
+import { icon, named } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { inCircuit } from "./cards/art.js";
+import { openHoldings } from "./sheets/holdings.js";
+import { count, rupees } from "./words.js";
+
+/** @param {Table} table */
+export function plates(table) {
+  const { first, players } = table.view;
+  const inTurnOrder = players.map((_, index) => (first + index) % players.length);
+  return h(
+    "ul.plates",
+    { "aria-label": "Players" },
+    inTurnOrder.map((seat) => h("li", { key: seat }, plate(table, seat))),
+  );
+}
+
+/** @param {Table} table @param {number} seat */
+function plate(table, seat) {
+  const { view, shown, session } = table;
+  const player = view.players[seat];
+  const { name, bot, player: id } = shown.seats[seat];
+  const away = !bot && session.online?.includes(id) === false;
+  const current = seat === view.current && !shown.result;
+  /** @param {string} symbol @param {string} meaning @param {string} [figure] */
+  const token = (symbol, meaning, figure) =>
+    h(
+      "span.token",
+      { role: "img", "aria-label": meaning, title: meaning, class: { [symbol]: true } },
+      icon(symbol),
+      figure,
+    );
+  return h(
+    "button.plate",
+    {
+      type: "button",
+      class: { ...table.livery(seat), current, out: player.out, you: seat === table.you },
+      "data-plate": seat,
+      "aria-current": current || null,
+      onclick: () => openHoldings(table, seat),
+    },
+    table.piece(seat),
+    h("span.who", h("i.seal"), named(name), seat === table.you && h("small", " (you)")),
+    " ",
+    h("span.cash", player.out ? (player.out === "resigned" ? "Resigned" : "Bankrupt") : rupees(player.cash)),
+    " ",
+    !player.out && h("span.worth", `worth ${rupees(player.worth)}`),
+    h(
+      "span.tokens",
+      player.nudges > 0 && token("dice", count(player.nudges, "Nudge"), String(player.nudges)),
+      player.passes > 0 && token("pass", "Customs Pass"),
+      player.balance > 0 && token("bank", `Loan of ${rupees(player.balance)}`, rupees(player.balance)),
+      player.held && token("hold", "In the Hold"),
+      bot && token("bot", "Bot"),
+      away && token("offline", "Away"),
+    ),
+    !player.out && rack(table, seat),
+  );
+}
+
+/** Every deed in the game as a slot, so that a Circuit's gaps show. @param {Table} table @param {number} seat */
+function rack({ data, view }, seat) {
+  const sets = data.board.filter(({ set }, space) => set?.[0] === space);
+  sets.sort((one, other) => Number(!one.circuit) - Number(!other.circuit));
+  /** @param {number} space */
+  const slot = (space) => {
+    const deed = view.deeds[space];
+    return h("i", {
+      class: { held: deed?.owner === seat, mortgaged: deed?.owner === seat && deed.mortgaged },
+    });
+  };
+  return h(
+    "span.rack",
+    sets.map((first) => h("span", { class: inCircuit(first) }, first.set.map(slot))),
+  );
+}

@@ -1,0 +1,222 @@
+/**
+ * Each event as something that happens on the table. A scene changes the shown view at the moment its cause
+ * is seen; when the last has played, the shown view is replaced by the true one.
+ */
+
+/** @import { GameEvent, Snapshot } from "../shared/types.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Deed, View } from "./types.js" */
+import { h, say } from "../shared/dom.js";
+import { toast } from "../shared/notices.js";
+import { redraw, redrawNow } from "../shared/screen.js";
+import { travel } from "../shared/travel.js";
+import { pay, tillOrPlate } from "./board/card-machine.js";
+import { tumble } from "./board/dice.js";
+import { movePiece } from "./board/pieces.js";
+import { inCircuit } from "./cards/art.js";
+import { RECKONING_STEPS } from "./cards/bell.js";
+import { describe } from "./sentences.js";
+import { sounds } from "./sounds.js";
+
+/** Telling these as they begin would give their end away. */
+const TOLD_AFTERWARDS = ["rolled", "moved", "envelopes_opened"];
+
+/** @param {View} view */
+function decisionOf({ question, quarter, current, stage }) {
+  return question ? question.id : `${quarter} ${current} ${stage}`;
+}
+
+/** @param {Table} table @param {GameEvent[]} events @param {Snapshot} after @param {(event: GameEvent) => void} tell */
+export async function play(table, events, after, tell) {
+  const next = /** @type {Snapshot<View>} */ (after);
+  const playMovedOn = decisionOf(table.view) !== decisionOf(next.view);
+  // The last envelope should be seen to arrive, so an auction stays up until they open.
+  if (playMovedOn && table.view.question?.kind !== "auction") table.view.question = null;
+  if (playMovedOn) table.narration = "…";
+  // A bankruptcy can be a dozen payments.
+  const haste = events.filter(({ type }) => type === "payment").length > 3 ? 2 : 1;
+  /** @param {GameEvent} event */
+  const narrate = (event) => {
+    tell(event);
+    if (playMovedOn) table.narration = describe(table, event)?.words ?? table.narration;
+  };
+  try {
+    for (const event of events) {
+      const afterwards = TOLD_AFTERWARDS.includes(event.type);
+      if (!afterwards) narrate(event);
+      else if (playMovedOn) table.narration = underWay(table, event);
+      redraw();
+      await SCENES[event.type]?.(table, event, { next, haste });
+      if (afterwards) narrate(event);
+    }
+  } finally {
+    table.narration = table.moment = null;
+  }
+}
+
+/** @param {Table} table @param {GameEvent} event */
+function underWay(table, { type, seat }) {
+  if (type === "envelopes_opened") return "The envelopes open…";
+  return say`${table.who(seat)} ${type === "rolled" ? "roll" : "move"}${seat === table.you ? "" : "s"}…`;
+}
+
+/** A sound, unless the scene is being skipped. @param {Table} table @param {keyof typeof sounds} name */
+function hear(table, name) {
+  if (!table.session.playback.skipping) sounds[name]();
+}
+
+/** @param {Table} table @param {keyof typeof sounds} sound @param {number} ms */
+function beat(table, sound, ms) {
+  hear(table, sound);
+  redraw();
+  return table.session.playback.wait(ms);
+}
+
+/** Holds something over the board, through its steps. @param {Table} table @param {GameEvent} event @param {[keyof typeof sounds, number][]} steps */
+async function moment(table, event, steps) {
+  for (const [step, [sound, ms]] of steps.entries()) {
+    table.moment = { event, step };
+    await beat(table, sound, ms);
+  }
+  table.moment = null;
+}
+
+/** @param {Table} table @param {number} space @param {View} next @param {Partial<Deed>} change */
+function changeDeed(table, space, next, change) {
+  const bare = { owner: 0, mortgaged: false, buildings: 0, worth: 0, rung: 0, rent: 0, passages: {} };
+  const { rent, rung } = next.deeds[space] ?? bare;
+  table.view.deeds[space] = { ...bare, ...table.view.deeds[space], rent, rung, ...change };
+}
+
+/** @param {Table} table @param {number} space */
+function flash(table, space) {
+  const { playback } = table.session;
+  if (playback.moving) redrawNow();
+  const tile = document.querySelector(`.board > [data-space="${space}"]`);
+  return playback.animate(
+    tile,
+    [
+      { transform: "scale(1.3)", zIndex: 5 },
+      { transform: "none", zIndex: 5 },
+    ],
+    280,
+  );
+}
+
+/** @type {Record<string, (table: Table, event: GameEvent, update: { next: Snapshot<View>, haste: number }) => unknown>} */
+const SCENES = {
+  turn(table, { seat }) {
+    table.view.current = seat;
+    table.dispatch = null;
+  },
+  quarter(table, { quarter, final }) {
+    Object.assign(table.view, { quarter, final, headline: null });
+    table.dispatch = null;
+  },
+  async headline(table, event, { next }) {
+    Object.assign(table.view, { headline: event.headline, underdogs: next.view.underdogs });
+    await moment(table, event, [["paper", 3800]]);
+  },
+  async rolled(table, { dice }) {
+    table.view.dice = dice;
+    table.dispatch = null;
+    hear(table, "dice");
+    await tumble(table.session.playback);
+  },
+  nudged(table, { seat }) {
+    table.view.players[seat].nudges--;
+  },
+  nudge_gained(table, { seat, kept }) {
+    table.view.players[seat].nudges += Number(kept);
+    return beat(table, "good", 400);
+  },
+  async moved(table, event) {
+    // A card that moves the piece is about to be taken off the table.
+    if (table.dispatch) await table.session.playback.wait(600);
+    table.dispatch = null;
+    if (event.how === "flight" || event.how === "hold") hear(table, event.how === "hold" ? "bad" : "flight");
+    await movePiece(table, event);
+    table.view.players[event.seat].held = event.how === "hold";
+  },
+  released(table, { seat }) {
+    table.view.players[seat].held = false;
+  },
+  missed: (table) => table.session.playback.wait(400),
+  payment: (table, event, { haste }) => pay(table, event, () => hear(table, "approved"), haste),
+  async deed(table, { space, giver, taker }, { next, haste }) {
+    const tile = document.querySelector(`.board > [data-space="${space}"]`);
+    const card = h("div.flying-deed", { class: inCircuit(table.data.board[space]) }, h("span.band"));
+    const [from, to] = [giver, taker].map((seat) => (seat === null ? tile : tillOrPlate(seat)));
+    hear(table, "paper");
+    await travel(table.session.playback, card, from, to, { ms: 380 / haste });
+    if (taker === null) delete table.view.deeds[space];
+    else changeDeed(table, space, next.view, { owner: taker });
+  },
+  built(table, { space, buildings }, { next }) {
+    changeDeed(table, space, next.view, { buildings });
+    hear(table, "hammer");
+    return flash(table, space);
+  },
+  building_sold: (table, { space, buildings }, { next }) =>
+    changeDeed(table, space, next.view, { buildings }),
+  mortgage(table, { space, mortgaged }, { next }) {
+    changeDeed(table, space, next.view, { mortgaged });
+    hear(table, "stamp");
+    return flash(table, space);
+  },
+  dispatch(table, { card }) {
+    table.dispatch = card;
+    return beat(table, "paper", 900);
+  },
+  auction(table, { auction, space, decliner, opening }) {
+    table.view.question = { kind: "auction", id: auction, space, decliner, opening, sealed: [] };
+    return beat(table, "paper", 200);
+  },
+  async sealed(table, { seat }) {
+    const { playback } = table.session;
+    const place = document.querySelector(`.envelopes [data-seat="${seat}"]`);
+    const envelope = h("div.flying-envelope", { class: table.livery(seat) }, h("div.envelope", h("i.wax")));
+    await travel(playback, envelope, tillOrPlate(seat), place, { ms: 380 });
+    table.view.question?.sealed.push(seat);
+    hear(table, "stamp");
+  },
+  async envelopes_opened(table, event) {
+    table.view.question = null;
+    await moment(table, event, [
+      ["stamp", 500],
+      ["paper", 1300],
+      ["hammer", 2600],
+    ]);
+  },
+  interest(table, { seat, balance }) {
+    table.view.players[seat].balance = balance;
+    return table.session.playback.wait(500);
+  },
+  loan_due: (table) => beat(table, "bad", 1200),
+  debt: (table) => beat(table, "bad", 500),
+  passage_used: (table) => beat(table, "good", 1200),
+  offer(table, { offer }) {
+    if (offer.receiver !== table.you) return;
+    toast(h("span", table.who(offer.sender), " made you an offer. It is in the Deal Room."));
+    hear(table, "paper");
+  },
+  offer_closed(table, event) {
+    const refused = event.sender === table.you && ["declined", "lapsed"].includes(event.outcome);
+    if (refused) toast(h("span", describe(table, event)?.words));
+  },
+  deal(table, event) {
+    table.view.offers = table.view.offers.filter(({ id }) => id !== event.offer.id);
+    return moment(table, event, [["good", 1800]]);
+  },
+  async bankrupt(table, event) {
+    table.view.question = null;
+    await moment(table, event, [["bad", 2000]]);
+  },
+  async ended(table, event, { next }) {
+    const { result, view } = next;
+    /** @type {[keyof typeof sounds, number][]} */
+    const lines = Array(RECKONING_STEPS).fill(["step", 1100]);
+    await moment(table, { ...event, result, reckoning: view.reckoning }, [["bell", 2400], ...lines]);
+    hear(table, "good");
+  },
+};

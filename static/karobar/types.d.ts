@@ -1,0 +1,137 @@
+import type { Json } from "../shared/types.js";
+
+export interface Space {
+  name: string;
+  kind: string;
+  price: number;
+  circuit: string | null;
+  traffic: number;
+  landings_per_turn: number;
+  /** These are only on deeds. */
+  set: number[];
+  rents: number[];
+  mortgage: number;
+  lift: number;
+  bank_pays: number;
+}
+
+export interface Printed {
+  effect: string;
+  mark: string | null;
+}
+
+export interface Headline extends Printed {
+  title: string;
+  touches: string | null;
+  spaces: number[];
+  final: Printed;
+}
+
+export interface Data {
+  modes: Record<string, { quarters: number | null; nudges: number }>;
+  amounts: Json;
+  board: Space[];
+  circuits: Record<string, { name: string; building_cost: number; cities: number[] }>;
+  dispatches: Record<string, { title: string; text: string }>;
+  headlines: Record<string, Headline>;
+  refusals: Record<string, string>;
+}
+
+export interface Player {
+  cash: number;
+  worth: number;
+  position: number;
+  nudges: number;
+  passes: number;
+  held: boolean;
+  misses: number;
+  balance: number;
+  due: number | null;
+  out: "bankrupt" | "resigned" | null;
+}
+
+export interface Deed {
+  owner: number;
+  mortgaged: boolean;
+  buildings: number;
+  worth: number;
+  rung: number;
+  rent: number;
+  passages: Record<string, number>;
+}
+
+export interface Side {
+  cash: number;
+  deeds: number[];
+  nudges: number;
+  passes: number;
+  passages: { space: number; landings: number }[];
+}
+
+export interface Offer {
+  id: number;
+  sender: number;
+  receiver: number;
+  give: Side;
+  take: Side;
+  values: [number, number];
+  lopsided: boolean;
+  completes: { seat: number; circuit: string }[];
+  why_not: string | null;
+}
+
+export interface Outcome {
+  space: number;
+  kind: string;
+  amount: number;
+  by?: number;
+  meridian?: number;
+  fare?: number;
+}
+
+export type Question = { kind: string; id: number } & Json;
+
+export interface Work {
+  amount: number;
+  why_not: string | null;
+  ruinous?: boolean;
+}
+
+export interface Bank {
+  security: number;
+  line: number;
+  largest_draw: number;
+  low_rate: boolean;
+  forecast: { owed: number; at_bell: boolean } | null;
+  why_not_borrow: string | null;
+  why_not_repay: string | null;
+}
+
+export interface Private {
+  envelope: number | "pass" | null;
+  front_pages: string[] | null;
+  plan: { reason: string; amount: number; space: number | null }[] | null;
+  bank: Bank | null;
+  deeds: Record<string, Record<string, Work>>;
+  may_trade: number[];
+  may_resign: boolean;
+}
+
+export interface View {
+  quarter: number;
+  quarters: number | null;
+  final: boolean;
+  headline: string | null;
+  underdogs: number[];
+  first: number;
+  current: number;
+  stage: "opening" | "roll" | "bonus" | "done";
+  dice: [number, number] | null;
+  question: Question | null;
+  players: Player[];
+  deeds: Record<string, Deed | undefined>;
+  offers: Offer[];
+  landings: number[];
+  reckoning: { cash: number; deeds: number; buildings: number; loan: number }[] | null;
+  private: Private | null;
+}
