@@ -1,0 +1,59 @@
+"""Takes screenshots: by default the few that the README and docs use, with --all every scene on every screen."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from tests.browser.chromium import SCREENS, chromium
+from tests.browser.scenes import LONG_NAMES, SCENES, Viewer
+from tests.support.client import Client
+from tests.support.servers import ServerThread
+from tests.support.tools import ROOT
+
+DOCUMENTED = [("nudge", "laptop"), ("auction", "phone"), ("deal-room", "phone"), ("opening", "tv")]
+SHORT_NAMES = ("Nani", "Uncle", "Didi", "Papa", "Auntie", "Chhotu")
+
+
+def take(shots, folder, names, ending):
+    folder.mkdir(parents=True, exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        ServerThread(Path(scratch), public_url="http://192.168.1.20:8000") as server,
+        chromium() as browser,
+    ):
+        for scene, screen in shots:
+            sharpness = 2 if "phone" in screen else 1
+            with (
+                Client(server.url) as client,
+                browser.new_context(**SCREENS[screen], device_scale_factor=sharpness) as context,
+            ):
+                page = context.new_page()
+                page.on("pageerror", lambda error: print(error.stack))
+                SCENES[scene](Viewer(page, server, client, screen == "tv", names))
+                page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+                file = folder / f"{scene}-{screen}.{ending}"
+                page.screenshot(path=file, animations="disabled", quality=85 if ending == "jpg" else None)
+                print(file)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="scripts/screenshots", description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER", help="where to put them, with long names")
+    parser.add_argument("--scene", nargs="+", choices=SCENES, default=SCENES, help="with --all, only these")
+    parser.add_argument(
+        "--screen", nargs="+", choices=SCREENS, default=SCREENS, help="with --all, only these"
+    )
+    chosen = parser.parse_args()
+    if chosen.all:
+        take(
+            [(scene, screen) for scene in chosen.scene for screen in chosen.screen],
+            chosen.all,
+            LONG_NAMES,
+            "png",
+        )
+    else:
+        take(DOCUMENTED, ROOT / "docs" / "images", SHORT_NAMES, "jpg")
+
+
+if __name__ == "__main__":
+    main()
