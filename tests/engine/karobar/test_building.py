@@ -63,6 +63,8 @@ def test_kb19_a_building_is_paid_for_in_cash():
     table.give(A, *TECH)
     table.set(A, cash=119)
     assert table.refusal(A, "build", space=SEOUL) == "not_enough_cash"
+    table.set(A, cash=120)
+    assert "build" in table.may(A)
 
 
 def test_kb19_nothing_goes_above_a_tower():
@@ -162,6 +164,8 @@ def test_kb36_lifting_needs_the_cash():
     table.give(A, PARIS, mortgaged=True)
     table.set(A, cash=142)
     assert table.refusal(A, "lift_mortgage", space=PARIS) == "not_enough_cash"
+    table.set(A, cash=143)
+    assert "lift_mortgage" in table.may(A)
 
 
 def test_kb36_only_the_owner_mortgages_or_lifts():

@@ -38,7 +38,7 @@ def owing(table, cash, buildings=1, dice=(1, 2)):
 def test_kb38_a_player_with_just_enough_is_no_debtor():
     table = Table()
     owing(table, cash=240)
-    assert (table.cash(A), table.question) == (0, None)
+    assert (table.cash(A), table.question, table.told("debt")) == (0, None, [])
 
 
 def test_kb38_a_debt_is_paid_whole_so_play_waits():

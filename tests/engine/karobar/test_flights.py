@@ -69,10 +69,11 @@ def test_kb21_an_airport_reached_by_a_nudge_counts():
 
 def test_kb21_the_fare_goes_to_the_bank_for_its_airport_which_is_then_for_sale():
     table = Table()
+    table.set(A, cash=50)
     at_eastwind(table)
     table.act(A, "fly", space=WESTWIND)
     assert table.payments == [(A, BANK, 50, "fare")]
-    assert table.may(A) == {"buy", "decline"}
+    assert table.question["kind"] == "purchase"
 
 
 def test_kb21_the_fare_goes_to_the_destinations_owner_and_rent_is_due_besides():

@@ -149,6 +149,11 @@ def test_kb29_all_sixteen_are_printed_before_the_discards_are_reshuffled():
     assert [draw.below for draw in table.chance.draws if draw.purpose == "headlines"] == [*range(16, 1, -1)]
 
 
+def test_kb29_a_headline_names_the_spaces_that_it_touches():
+    printed = GAME.data()["headlines"]
+    assert all(printed[headline]["spaces"] == list(spaces) for headline, (spaces, _, _) in RENTS.items())
+
+
 def test_kb29_the_printed_effect_is_squared_too():
     storm = GAME.data()["headlines"]["storm-season"]
     assert (storm["effect"], storm["final"]["effect"]) == ("Sunlit Coasts rent ×½.", "Sunlit Coasts rent ×¼.")

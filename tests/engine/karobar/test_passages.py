@@ -58,6 +58,11 @@ def test_kb43_which_may_be_one_that_the_deal_brings_them():
     assert (table.owner(PARIS), passages(table, PARIS)) == (B, {A: 2})
 
 
+def test_kb43_but_not_one_that_the_other_side_cannot_bring():
+    refused = Table().refusal(A, "offer", to=B, give=passage(PARIS, 2), take={"deeds": [PARIS]})
+    assert refused == "cannot_deliver"
+
+
 def test_kb43_each_landing_uses_one_up_until_rent_is_due_again():
     table = Table()
     table.give(B, PARIS, passages={A: 2})

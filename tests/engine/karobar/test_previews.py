@@ -104,8 +104,9 @@ def test_an_owner_sees_each_deeds_prices_and_why_not():
     }
 
 
-def test_a_draw_shows_its_fee_date_and_what_will_be_owed():
-    table = Table()
+@pytest.mark.parametrize("mode", ["quick", "classic"])
+def test_a_draw_shows_its_fee_date_and_what_will_be_owed(mode):
+    table = Table(mode=mode)
     table.set(A, cash=5000)
     shown = table.preview(A, "borrow", amount=100)
     assert shown == {"fee": 5, "balance": 105, "due": 7, "owed": 166, "at_bell": False, "ruinous": False}
@@ -223,17 +224,22 @@ def test_a_mortgage_is_ruinous_if_it_costs_the_debtor_the_credit_to_cover(space,
 
 
 @pytest.mark.parametrize(("amount", "ruinous"), [(400, False), (100, True)])
-def test_so_is_too_small_a_draw(amount, ruinous):
+def test_too_small_a_draw_is_ruinous(amount, ruinous):
     table = owing_720(cash=90)
     assert table.preview(A, "borrow", amount=amount)["ruinous"] is ruinous
     table.act(A, "borrow", amount=amount)
     assert table.question["can_cover"] is not ruinous
 
 
-def test_so_can_selling_a_building_be():
+def test_a_rivals_draw_is_never_ruinous():
+    assert owing_720(cash=89).preview(B, "borrow", amount=100)["ruinous"] is False
+
+
+def test_selling_a_building_can_be_ruinous():
     table = Table()
     table.give(A, *HARBOUR, buildings=1)
     table.give(B, *GLOBAL, buildings=2)
     table.set(A, cash=300)
     table.land_on(TOKYO)
     assert table.private(A)["deeds"][str(PORTO)]["sell_building"]["ruinous"] is True
+    assert "ruinous" not in table.private(A)["deeds"][str(PORTO)]["build"]

@@ -56,6 +56,7 @@ def test_kb23_the_audit_fine_is_100():
     table = Table()
     table.set(A, cash=100)
     table.land_on(AUDIT)
+    assert "pay_fine" in table.may(A)
     table.act(A, "pay_fine")
     assert table.payments == [(A, BANK, 100, "fine")]
     assert (table.player(A)["position"], table.player(A)["held"]) == (AUDIT, False)

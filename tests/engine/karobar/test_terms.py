@@ -99,7 +99,7 @@ def test_kb46_a_player_already_below_zero_may_deal_but_not_at_a_loss():
     table.give(A, PARIS)
     table.set(A, cash=0, balance=500, due=7)
     assert table.refusal(A, "offer", to=B, give={"deeds": [PARIS]}, take={"cash": 259}) == "below_zero"
-    table.deal(A, B, {"deeds": [PARIS]}, {"cash": 260})
+    table.deal(B, A, {"cash": 260}, {"deeds": [PARIS]})
     assert table.player(A)["worth"] == -240
 
 
