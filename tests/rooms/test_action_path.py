@@ -5,7 +5,7 @@ import pytest
 from app.engine.contract import Refusal
 from app.rooms import history, lobby, playing, registry
 from app.store.rows import Unavailable
-from tests.rooms.helpers import ASHA, BELA, STARTED, Ear, rooms_on, started
+from tests.rooms.toy_rooms import ASHA, BELA, STARTED, Ear, rooms_on, started
 from tests.support.toy import PICK, SHOUT
 
 

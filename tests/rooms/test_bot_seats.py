@@ -6,7 +6,7 @@ import pytest
 
 from app.bots.contract import Roster
 from app.rooms import bot_seats
-from tests.rooms.helpers import ASHA, Ear, rooms_on, started
+from tests.rooms.toy_rooms import ASHA, Ear, rooms_on, started
 from tests.support.toy import PICK, SHOUT, TOY, Hunch
 
 BOT = 2

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from app.engine.contract import Refusal
-from tests.rooms.helpers import ASHA, BELA, Ear, rooms_on, started
+from tests.rooms.toy_rooms import ASHA, BELA, Ear, rooms_on, started
 from tests.support.toy import PICK, TOY, Hunch
 
 

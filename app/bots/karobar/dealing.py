@@ -8,7 +8,7 @@ MARGIN = 10
 
 
 def _gain(table: Appraisal, seat: int, offer: Json) -> float:
-    moved = dict.fromkeys(offer["give"]["deeds"], offer["receiver"])
+    moved: dict[int, int] = dict.fromkeys(offer["give"]["deeds"], offer["receiver"])
     moved |= dict.fromkeys(offer["take"]["deeds"], offer["sender"])
     to_receiver = _loose_value(table, offer["give"]) - _loose_value(table, offer["take"])
     return table.gain(seat, moved) + (to_receiver if seat == offer["receiver"] else -to_receiver)
