@@ -8,8 +8,8 @@ MARGIN = 10
 
 
 def _gain(table: Appraisal, seat: int, offer: Json) -> float:
-    moved: dict[int, int] = dict.fromkeys(offer["give"]["deeds"], offer["receiver"])
-    moved |= dict.fromkeys(offer["take"]["deeds"], offer["sender"])
+    takers = {"give": offer["receiver"], "take": offer["sender"]}
+    moved = {space: taker for side, taker in takers.items() for space in offer[side]["deeds"]}
     to_receiver = _loose_value(table, offer["give"]) - _loose_value(table, offer["take"])
     return table.gain(seat, moved) + (to_receiver if seat == offer["receiver"] else -to_receiver)
 
