@@ -37,22 +37,28 @@ function plate(table, seat) {
     "button.plate",
     {
       type: "button",
-      class: { ...table.livery(seat), current, out: player.out, you: seat === table.you },
+      class: { ...table.livery(seat), current, out: player.out },
       "data-plate": seat,
       "aria-current": current || null,
       onclick: () => openHoldings(table, seat),
     },
     table.piece(seat),
-    h("span.who", h("i.seal"), named(name), seat === table.you && h("small", " (you)")),
+    h("i.seal"),
+    h("span.who", seat === table.you && h("b", "You · "), named(name)),
     " ",
     h("span.cash", player.out ? (player.out === "resigned" ? "Resigned" : "Bankrupt") : rupees(player.cash)),
     " ",
-    !player.out && h("span.worth", `worth ${rupees(player.worth)}`),
+    !player.out &&
+      h(
+        "span.worth",
+        `worth ${rupees(player.worth)}`,
+        player.balance > 0 && h("span", ` · owes ${rupees(player.balance)}`),
+      ),
     h(
       "span.tokens",
       player.nudges > 0 && token("dice", count(player.nudges, "Nudge"), String(player.nudges)),
       player.passes > 0 && token("pass", "Customs Pass"),
-      player.balance > 0 && token("bank", `Loan of ${rupees(player.balance)}`, rupees(player.balance)),
+
       player.held && token("hold", "In the Hold"),
       bot && token("bot", "Bot"),
       away && token("offline", "Away"),

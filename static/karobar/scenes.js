@@ -72,6 +72,12 @@ function beat(table, sound, ms) {
   return table.session.playback.wait(ms);
 }
 
+/** @param {Table} table */
+function clearStage(table) {
+  table.dispatch = null;
+  table.arrived = false;
+}
+
 /** Holds something over the board, through its steps. @param {Table} table @param {GameEvent} event @param {[keyof typeof sounds, number][]} steps */
 async function moment(table, event, steps) {
   for (const [step, [sound, ms]] of steps.entries()) {
@@ -107,11 +113,11 @@ function flash(table, space) {
 const SCENES = {
   turn(table, { seat }) {
     table.view.current = seat;
-    table.dispatch = null;
+    clearStage(table);
   },
   quarter(table, { quarter, final }) {
     Object.assign(table.view, { quarter, final, headline: null });
-    table.dispatch = null;
+    clearStage(table);
   },
   async headline(table, event, { next }) {
     Object.assign(table.view, { headline: event.headline, underdogs: next.view.underdogs });
@@ -119,7 +125,7 @@ const SCENES = {
   },
   async rolled(table, { dice }) {
     table.view.dice = dice;
-    table.dispatch = null;
+    clearStage(table);
     hear(table, "dice");
     await tumble(table.session.playback);
   },
@@ -133,9 +139,10 @@ const SCENES = {
   async moved(table, event) {
     // A card that moves the piece is about to be taken off the table.
     if (table.dispatch) await table.session.playback.wait(600);
-    table.dispatch = null;
+    clearStage(table);
     if (event.how === "flight" || event.how === "hold") hear(table, event.how === "hold" ? "bad" : "flight");
     await movePiece(table, event);
+    table.arrived = true;
     table.view.players[event.seat].held = event.how === "hold";
   },
   released(table, { seat }) {

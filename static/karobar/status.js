@@ -35,8 +35,8 @@ function questionWords(table, question) {
     const waited = table.shown.waiting_on.filter((seat) => !question.sealed.includes(seat));
     if (waited.includes(table.you ?? -1)) return `Seal your bid for ${place}`;
     if (!waited.length) return `All envelopes for ${place} are sealed`;
-    const names =
-      waited.length > 2 ? `${waited.length} players` : listed(waited.map((seat) => table.who(seat)));
+    const named = waited.map((seat) => table.who(seat));
+    const names = listed(named.length > 3 ? [...named.slice(0, 2), `${named.length - 2} more`] : named);
     return say`${names} to bid for ${place}`;
   }
   const total = (table.view.dice ?? []).reduce((sum, die) => sum + die, 0);

@@ -13,6 +13,8 @@ export class Table {
   moment = null;
   /** The Dispatch that is face up. @type {string | null} */
   dispatch = null;
+  /** Whether the current player's piece has been seen to come to its space. */
+  arrived = false;
   /** @type {{ payment: GameEvent, phase: "reading" | "approved" | "done" } | null} */
   machine = null;
   /** Stands in for the status line while an update is being shown. @type {Child} */

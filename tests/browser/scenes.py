@@ -42,6 +42,9 @@ class Viewer:
         seats = stage(
             self.server, self.client, table.state, names=self.names, events=table.history, **staging
         )
+        for seat in seats[:-1]:
+            if seat.token:
+                seat.connect()
         self.enter(seats[A], ".log li")
         return seats
 
@@ -271,7 +274,9 @@ def gazette(viewer):
 
 @scene
 def newsroom(viewer):
-    table = landed(k.TOKYO, cash=0, balance=1500, due=21)
+    table = late_game()
+    table.give(D, *k.GLOBAL, buildings=3)
+    landed(k.TOKYO, table, cash=0)
     table.act(A, "declare_bankruptcy")
     for seat in range(6):
         table.set(seat, nudges=0, held=False)

@@ -1,4 +1,4 @@
-"""Takes screenshots: by default the few that the README and docs use, with --all every scene on every screen."""
+"""Takes the few screenshots that the README and docs use or, with --all, every scene on every screen."""
 
 import argparse
 import tempfile

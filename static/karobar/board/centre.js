@@ -73,7 +73,15 @@ function stage(table) {
     );
   }
   if (table.dispatch) return dispatchCard(data, table.dispatch);
-  return [h("div.crest", { "aria-hidden": true }, spaceArt(data.board[0]), h("b", "Karobar")), strip(table)];
+  return [question?.kind !== "nudge" && centrepiece(table), strip(table)];
+}
+
+/** On a large board: the card of the space that the piece has come to, or else the crest. @param {Table} table */
+function centrepiece({ data, view, arrived }) {
+  const { position } = view.players[view.current];
+  if (!arrived)
+    return h("div.crest", { key: "crest", "aria-hidden": true }, spaceArt(data.board[0]), h("b", "Karobar"));
+  return h("div.dealt.visited", { key: position }, deedCard(data, position, view.deeds[position]));
 }
 
 /** On a small board, the spaces around the moving piece at a size that can be read. @param {Table} table */
@@ -94,5 +102,5 @@ function strip(table) {
       ),
     );
   });
-  return h("div.strip", places);
+  return h("div.strip", { class: { choosing: view.question?.kind === "nudge" } }, places);
 }
