@@ -108,13 +108,15 @@ function auctions({ amounts }) {
 /** @param {Data} data @returns {Chapter} */
 function building(data) {
   const { amounts } = data;
-  const steps = BUILDINGS.map((each, step) => `a ${each} × ${amounts.building_multiples[step]}`).join(", ");
+  const steps = BUILDINGS.map((each, step) => `a ${each} for ${amounts.building_multiples[step]} times`).join(
+    ", ",
+  );
   return {
     title: "Rent and building",
     picture: pictures.deeds(data),
     body: [
       p(
-        say`Whoever lands on your deed pays you rent, by itself. The cities of one colour and pattern are a ${b("Circuit")}. Hold them all and their rent is × ${amounts.circuit_multiple}; then build, and ${steps}.`,
+        say`Whoever lands on your deed pays you rent, without being asked. The cities of one colour and pattern are a ${b("Circuit")}. Hold them all for ${amounts.circuit_multiple} times the rent. Then build: ${steps}.`,
       ),
       list(
         `Build evenly round the Circuit, with no mortgage in it. A building sells back for ${amounts.refund_percent}% of its cost.`,

@@ -29,7 +29,7 @@ function plate(table, seat) {
   const token = (symbol, meaning, figure) =>
     h(
       "span.token",
-      { role: "img", "aria-label": meaning, title: meaning, class: { [symbol]: true } },
+      { role: "img", "aria-label": meaning, title: meaning, "data-token": symbol },
       icon(symbol),
       figure,
     );

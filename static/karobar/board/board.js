@@ -30,7 +30,7 @@ export function board(table) {
     { "aria-label": "Board" },
     h(
       "div.board",
-      { class: { covered: over } },
+
       tiles,
       centre(table),
       pieces(table),

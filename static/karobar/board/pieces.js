@@ -24,13 +24,15 @@ export function pieces(table) {
     const company = seatsOn(table, position);
     const angle = (2 * Math.PI * company.indexOf(seat)) / company.length + 0.8;
     const reach = company.length === 1 ? 0 : 0.2 + company.length * 0.055;
+    const { area, side } = onRing(position);
     const style = {
-      "grid-area": onRing(position).area,
+      "grid-area": area,
       "--across": (reach * Math.cos(angle)).toFixed(2),
       "--down": (reach * Math.sin(angle)).toFixed(2),
     };
     const look = {
       ...table.livery(seat),
+      [side]: true,
       held,
       current: seat === table.view.current,
       crowded: company.length > 2,
