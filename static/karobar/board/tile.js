@@ -7,6 +7,12 @@ import { h } from "../../shared/dom.js";
 import { inCircuit, spaceArt } from "../cards/art.js";
 import { openDeed } from "../sheets/deed.js";
 import { BUILDINGS, outcomeWords, rupees } from "../words.js";
+import { seatsOn } from "./pieces.js";
+
+/** @typedef {{ deed?: Deed, mark?: string | null, outcome?: Outcome }} TileState */
+
+/** The face is terse, and shrinks on a phone, so a screen reader is given a sentence in its place. */
+const UNSPOKEN = { "aria-hidden": true };
 
 /** What the deed now charges. @param {Data} data @param {number} number @param {Deed} deed */
 export function rentWords(data, number, deed) {
@@ -24,7 +30,7 @@ function printedSum({ board, amounts }, number) {
   return price ? rupees(price) : sums[kind];
 }
 
-/** @param {Data} data @param {number} number @param {{ deed?: Deed, mark?: string | null, outcome?: Outcome }} [state] */
+/** @param {Data} data @param {number} number @param {TileState} [state] */
 export function tileFace(data, number, { deed, mark, outcome } = {}) {
   const space = data.board[number];
   const building = deed?.buildings && h("span.building", icon(BUILDINGS[deed.buildings - 1].toLowerCase()));
@@ -36,25 +42,25 @@ export function tileFace(data, number, { deed, mark, outcome } = {}) {
     : h("span", printedSum(data, number));
   return [
     space.circuit && h("span.band", building || null),
-    h("span.label", space.name.replace(/ Field$/, "")),
+    h("span.label", UNSPOKEN, space.name.replace(/ Field$/, "")),
     spaceArt(space),
-    h("span.foot", foot),
-    mark && h("span.mark", mark),
-    outcome && h("span.outcome", { class: { [outcome.kind]: true } }, outcomeWords(outcome)),
+    h("span.foot", UNSPOKEN, foot),
+    mark && h("span.mark", UNSPOKEN, mark),
+    outcome && h("span.outcome", { ...UNSPOKEN, class: { [outcome.kind]: true } }, outcomeWords(outcome)),
   ];
 }
 
-/** @param {Table} table @param {number} number @param {Deed | undefined} deed */
-function spoken(table, number, deed) {
+/** @param {Table} table @param {number} number @param {TileState} state */
+function spoken(table, number, { deed, mark, outcome }) {
   const { name, price } = table.data.board[number];
-  const here = table.view.players.flatMap((player, seat) =>
-    !player.out && player.position === number ? [table.nameOf(seat)] : [],
-  );
+  const here = seatsOn(table, number).map((seat) => table.nameOf(seat));
   return [
     name,
     deed ? `owned by ${table.nameOf(deed.owner)}` : price > 0 && `for sale at ${rupees(price)}`,
     deed && (deed.mortgaged ? "mortgaged" : `rent ${rentWords(table.data, number, deed)}`),
     deed && BUILDINGS[deed.buildings - 1],
+    mark && `Headline: ${mark}`,
+    outcome && `a possible landing: ${outcomeWords(outcome)}`,
     here.length > 0 && `here: ${here.join(", ")}`,
   ]
     .filter(Boolean)
@@ -83,10 +89,10 @@ export function tile(table, number, props) {
       key: number,
       class: { ...look, ...props.class },
       "data-space": number,
-      "aria-label": spoken(table, number, deed),
       onclick: () => openDeed(table, number),
     },
     tileFace(data, number, { deed, mark, outcome }),
+    h("span.unseen", spoken(table, number, { deed, mark, outcome })),
   );
 }
 
