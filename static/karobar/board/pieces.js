@@ -9,6 +9,7 @@ import { sounds } from "../sounds.js";
 import { onRing, wrapped } from "./ring.js";
 
 const STEP_MS = 130;
+const SHORTEST_HOP_MS = 60;
 const LONGEST_WALK_MS = 850;
 
 /** @param {Table} table @param {number} space */
@@ -49,11 +50,12 @@ export async function movePiece(table, { seat, start, space, how }) {
   const direction = how === "back" ? -1 : 1;
   const steps = wrapped((space - start) * direction);
   const ms = Math.min(STEP_MS, LONGEST_WALK_MS / steps);
-  // A long way is walked in strides, since no hop can be shorter than a few frames.
-  const stride = Math.ceil(65 / ms);
-  for (let left = steps; left > 0; ) {
-    left = Math.max(0, left - stride);
-    await hop(table, seat, wrapped(space - left * direction), ms * stride, 1.25);
+  const began = performance.now();
+  for (let done = 0; done < steps; ) {
+    // A long way, or a slow phone, is walked in strides, so that it takes no longer.
+    const due = Math.ceil((performance.now() - began + SHORTEST_HOP_MS) / ms);
+    done = Math.min(steps, Math.max(done + 1, due));
+    await hop(table, seat, wrapped(start + done * direction), Math.max(ms, SHORTEST_HOP_MS), 1.25);
     if (!table.session.playback.skipping) sounds.step();
   }
 }
@@ -74,6 +76,6 @@ async function hop(table, seat, space, ms, height) {
     { transform: `translate(${x / 2}px, ${y / 2}px) translateY(-25%) scale(${height})` },
     { transform: "none" },
   ];
-  // The drawing counts toward the hop, so that a slow phone's walk is no longer than a laptop's.
+  // The time spent drawing counts toward the hop.
   await playback.animate(pawn, frames, Math.max(30, ms - (performance.now() - began)), { easing: "linear" });
 }
