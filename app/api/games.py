@@ -15,6 +15,7 @@ def summary(title: Title) -> Json:
         "id": game.id,
         "title": game.title,
         "blurb": game.blurb,
+        "credit": game.credit,
         "seats": {"min": game.min_seats, "max": game.max_seats},
         "options": game.options,
         "pieces": game.pieces,

@@ -43,6 +43,12 @@ class Result(Struct, frozen=True):
     places: list[int]
     """Each seat's place from 1; tied seats share one."""
 
+    @staticmethod
+    def ranked(standings: Sequence[tuple[int, ...]], scores: list[int], reason: str) -> "Result":
+        """From each seat's standing, the greatest being the best."""
+        places = [1 + sum(other > own for other in standings) for own in standings]
+        return Result([seat for seat, place in enumerate(places) if place == 1], scores, reason, places)
+
 
 class Piece(Struct, frozen=True):
     id: str
@@ -67,6 +73,8 @@ class Game(ABC, Generic[State]):
     id: str
     title: str
     blurb: str
+    credit: str | None = None
+    """Whose game it is, if it is not this project's own."""
     min_seats: int
     max_seats: int
     pieces: Sequence[Piece]
@@ -96,9 +104,9 @@ class Game(ABC, Generic[State]):
     def apply(self, state: State, seat: int, action: Json, chance: Chance) -> list[Event]:
         """Change `state` in place, or raise `Refusal` before anything is changed or drawn."""
 
-    @abstractmethod
     def preview(self, state: State, seat: int, action: Json) -> Json:
         """What a drafted action would come to, from what the seat may see. Changes nothing."""
+        raise Refusal("no_preview", f"{self.title} has no previews: its view holds every outcome.")
 
     @abstractmethod
     def public_view(self, state: State) -> Json:

@@ -60,5 +60,4 @@ def result(state: State) -> Result | None:
         (0, state.out.index(seat), 0) if seat in state.out else (1, scores[seat], state.players[seat].cash)
         for seat in seats
     ]
-    places = [1 + sum(other > own for other in standing) for own in standing]
-    return Result([seat for seat in seats if places[seat] == 1], scores, state.ended, places)
+    return Result.ranked(standing, scores, state.ended)

@@ -1,0 +1,104 @@
+"""Karuba behind the game contract."""
+
+from collections.abc import Mapping
+
+from msgspec import to_builtins
+
+from app.engine.chance import Chance
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result
+from app.engine.karuba import challenge, components, flow, grid, layout, view
+from app.engine.karuba.actions import read_action
+from app.engine.karuba.components import COLOURS, TILES, artifact_stack
+from app.engine.karuba.state import Island, State
+
+_PIECES = ("parrot", "monkey", "jaguar", "frog", "turtle", "toucan", "butterfly", "crab")
+
+_SETUP = Option(
+    "Explorers and temples",
+    "random",
+    (
+        Choice("random", "Random", "Straight into the game"),
+        Choice("chosen", "Chosen", "Take turns to set them out"),
+    ),
+)
+
+_SEAT_COUNTS = range(1, components.MAX_SEATS + 1)
+
+_DATA: Json = {
+    "colours": list(COLOURS),
+    "tiles": {str(number): to_builtins(tile) for number, tile in TILES.items()},
+    "cells": list(grid.CELLS),
+    "beach": {str(label): spot._asdict() for label, spot in grid.BEACH_SPOTS.items()},
+    "jungle": {str(label): spot._asdict() for label, spot in grid.JUNGLE_SPOTS.items()},
+    "points": dict(components.POINTS),
+    "stacks": {str(seats): artifact_stack(seats) for seats in _SEAT_COUNTS},
+    "box_seats": list(components.BOX_SEATS),
+}
+
+
+class Karuba(Game[State]):
+    id = "karuba"
+    title = "Karuba"
+    blurb = (
+        "Everyone gets the same tile. Lay it as jungle path, or spend it to race an explorer to its temple."
+    )
+    credit = "By Rüdiger Dorn, published by HABA. This is an unofficial version, with our own art."
+    min_seats = _SEAT_COUNTS[0]
+    max_seats = _SEAT_COUNTS[-1]
+    pieces = tuple(Piece(piece, piece.title()) for piece in _PIECES)
+    options: Mapping[str, Option] = {"setup": _SETUP}
+    rules_version = 1
+    state_format = 1
+    state_type = State
+
+    def data(self) -> Json:
+        return _DATA
+
+    def settle_options(self, chosen: Mapping[str, object]) -> dict[str, str]:
+        """A `challenge` brings its own layout, and so stands in for `setup`."""
+        settled = super().settle_options(
+            {name: value for name, value in chosen.items() if name != "challenge"}
+        )
+        if "challenge" not in chosen:
+            return settled
+        challenge.read(chosen["challenge"])
+        return {"challenge": str(chosen["challenge"]).strip().lower()}
+
+    def start(self, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[State, list[Event]]:
+        again = challenge.read(options["challenge"]) if "challenge" in options else None
+        state = State(
+            islands=[Island() for _ in range(seats)],
+            stacks={colour: artifact_stack(seats) for colour in COLOURS},
+            order=again.order if again else chance.shuffled(TILES, "tiles"),
+            to_beat=again.score if again else None,
+        )
+        told: list[Json] = [{"type": "began"}]
+        if again:
+            told += [flow.set_out(state, None, colour, pair) for colour, pair in again.layout.items()]
+        elif options["setup"] == "random":
+            told += [flow.draw_pair(state, chance) for _ in layout.free_colours(state.layout)]
+        return state, [Event(body) for body in (*told, *flow.settle(state, chance))]
+
+    def waiting_on(self, state: State) -> list[int]:
+        return flow.waiting_on(state)
+
+    def legal(self, state: State, seat: int) -> list[Json]:
+        return view.legal(state, seat)
+
+    def apply(self, state: State, seat: int, action: Json, chance: Chance) -> list[Event]:
+        return [
+            Event(body) for body in (flow.act(state, seat, read_action(action)), *flow.settle(state, chance))
+        ]
+
+    def public_view(self, state: State) -> Json:
+        return view.public_view(state)
+
+    def private_view(self, state: State, seat: int) -> Json:
+        return view.private_view(state, seat)
+
+    def result(self, state: State) -> Result | None:
+        """KU-32, with those who resigned below the rest."""
+        if not state.ended:
+            return None
+        standings = [(not island.resigned, island.score, len(island.tiles)) for island in state.islands]
+        return Result.ranked(standings, [island.score for island in state.islands], state.ended)
