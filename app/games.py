@@ -1,9 +1,12 @@
 """The games that this server hosts. A new one needs one line here."""
 
 from app.bots import karobar as karobar_bots
+from app.bots import karuba as karuba_bots
 from app.engine.karobar import Karobar
+from app.engine.karuba import Karuba
 from app.rooms.catalogue import Title, catalogue
 
 GAMES = catalogue(
     Title(Karobar(), karobar_bots.ROSTER),
+    Title(Karuba(), karuba_bots.ROSTER),
 )

@@ -1,0 +1,89 @@
+"""A way for each explorer to its temple, chosen so that the ways share tiles."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from math import inf
+
+from app.bots.karuba.terrain import LAID, ONWARD, SHAPES, SIDES, STEP, Gate, Survey, Tolls, survey
+from app.engine.karuba.grid import CELLS
+
+Way = dict[str, int]
+"""The cells from an explorer to its temple, each with the shape that is used there."""
+
+
+@dataclass(frozen=True)
+class Trip:
+    """One explorer's. `side` is that of the beach, or 0 once it stands on the cell."""
+
+    cell: str
+    side: int
+    temple: Gate
+
+
+@dataclass
+class Plan:
+    laid: dict[str, int]
+    prices: list[float]
+    trips: dict[str, Trip]
+    ways: dict[str, Way] = field(default_factory=dict)
+    _widening: dict[int, list[float]] = field(default_factory=dict)
+
+    def needs(self, but: str | None = None) -> dict[str, int]:
+        """The shape wanted on each empty cell."""
+        needs: dict[str, int] = {}
+        for colour, way in self.ways.items():
+            if colour != but:
+                for cell in way.keys() - self.laid.keys():
+                    needs[cell] = needs.get(cell, 0) | way[cell]
+        return needs
+
+    def work(self, but: str | None = None) -> float:
+        """About how many rounds it all takes."""
+        steps = sum(len(way) + bool(self.trips[c].side) for c, way in self.ways.items() if c != but)
+        return round(STEP * steps + sum(self.prices[shape] for shape in self.needs(but).values()), 6)
+
+    def tolls(self, colour: str) -> Tolls:
+        """A cell that another way needs anyhow costs only the difference."""
+        needs = self.needs(but=colour)
+        return {
+            cell: LAID[self.laid[cell]] if cell in self.laid else self._widened(needs.get(cell, 0))
+            for cell in CELLS
+        }
+
+    def _widened(self, need: int) -> list[float]:
+        if need not in self._widening:
+            self._widening[need] = [self.prices[need | shape] - self.prices[need] for shape in SHAPES]
+        return self._widening[need]
+
+    def from_temple(self, colour: str) -> Survey:
+        return survey(self.tolls(colour), [self.trips[colour].temple])
+
+    def from_explorer(self, colour: str) -> Survey:
+        trip = self.trips[colour]
+        exits = [gate for side, gate in ONWARD[trip.cell].items() if side & self.laid.get(trip.cell, 0)]
+        return survey(self.tolls(colour), [(trip.cell, trip.side)] if trip.side else exits)
+
+    def reroute(self, colours: Iterable[str]) -> None:
+        """One at a time, each given the others. An explorer that is cut off is left with no way."""
+        for colour in colours:
+            trip, tolls = self.trips[colour], self.tolls(colour)
+            cost, previous = survey(tolls, [trip.temple])
+            least, side = min(
+                (cost[trip.cell, side] + tolls[trip.cell][side | trip.side], side) for side in SIDES.values()
+            )
+            if least == inf:
+                self.ways.pop(colour, None)
+                continue
+            way, gate = {trip.cell: side | trip.side}, (trip.cell, side)
+            while gate in previous:
+                out, gate = ONWARD[gate[0]][gate[1]][1], previous[gate]
+                way[gate[0]] = way.get(gate[0], 0) | gate[1] | out
+            self.ways[colour] = way
+
+    def with_tile(self, cell: str, shape: int) -> "Plan":
+        after = replace(self, laid=self.laid | {cell: shape}, ways=dict(self.ways))
+        spoilt = [colour for colour, way in self.ways.items() if way.get(cell, 0) & ~shape]
+        for colour in spoilt:
+            del after.ways[colour]
+        after.reroute([*spoilt, *(colour for colour, way in self.ways.items() if cell not in way)])
+        return after

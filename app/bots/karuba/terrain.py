@@ -1,0 +1,74 @@
+"""The island as a graph in which a way costs rounds: some to lay its missing tiles, and some to walk it."""
+
+from collections.abc import Iterable, Mapping
+from heapq import heapify, heappop, heappush
+from math import inf
+from typing import NamedTuple
+
+from app.engine.karuba.grid import CELLS, NEIGHBOURS, OPPOSITE
+
+STEP = 0.42
+"""Rounds that a step takes, with the average tile."""
+SCARCITY = 3.0
+"""Extra rounds for a cell that only one of the tiles to come would fit."""
+NO_TILE_FITS = 15.0
+
+SIDES = {"N": 1, "E": 2, "S": 4, "W": 8}
+SHAPES = range(16)
+"""A shape is a set of sides, as the sum of their bits."""
+
+Gate = tuple[str, int]
+"""A cell, and the side by which a way comes into it."""
+Tolls = Mapping[str, list[float]]
+"""For each cell, what it costs to use each shape there."""
+
+ONWARD: dict[str, dict[int, Gate]] = {
+    cell: {SIDES[side]: (beyond, SIDES[OPPOSITE[side]]) for side, beyond in NEIGHBOURS[cell].items()}
+    for cell in CELLS
+}
+_TURNS = {
+    (cell, side): [(side | out, gate) for out, gate in ONWARD[cell].items() if out != side]
+    for cell in CELLS
+    for side in SIDES.values()
+}
+
+LAID = [[inf if wanted & ~shape else 0.0 for wanted in SHAPES] for shape in SHAPES]
+"""The tolls of a cell that holds a tile, by the tile's shape."""
+
+
+def shape_of(exits: str) -> int:
+    return sum(SIDES[side] for side in exits)
+
+
+def sides_of(shape: int) -> list[int]:
+    return [side for side in SIDES.values() if side & shape]
+
+
+def prices(to_come: list[int]) -> list[float]:
+    """The rounds that it takes to get each shape laid on an empty cell."""
+    fitting = (sum(not wanted & ~shape for shape in to_come) for wanted in SHAPES[1:])
+    return [0.0, *(1 + SCARCITY / count if count else NO_TILE_FITS for count in fitting)]
+
+
+class Survey(NamedTuple):
+    """The cheapest way to every gate from somewhere."""
+
+    cost: dict[Gate, float]
+    previous: dict[Gate, Gate]
+
+
+def survey(tolls: Tolls, starts: Iterable[Gate]) -> Survey:
+    cost = dict.fromkeys(_TURNS, inf)
+    previous: dict[Gate, Gate] = {}
+    queue = [(0.0, gate) for gate in starts]
+    cost.update((gate, 0.0) for _, gate in queue)
+    heapify(queue)
+    while queue:
+        so_far, gate = heappop(queue)
+        if so_far == cost[gate]:
+            toll = tolls[gate[0]]
+            for shape, onward in _TURNS[gate]:
+                if (total := so_far + STEP + toll[shape]) < cost[onward]:
+                    cost[onward], previous[onward] = total, gate
+                    heappush(queue, (total, onward))
+    return Survey(cost, previous)
