@@ -20,7 +20,7 @@ from websockets.sync.client import connect
 
 from tests.support.servers import PATIENCE
 
-NAMES = ("Asha", "Bela", "Chand", "Dev", "Esha", "Farid")
+NAMES = ("Asha", "Bela", "Chand", "Dev", "Esha", "Farid", "Gita", "Hari")
 
 
 def ok(response):

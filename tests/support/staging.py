@@ -30,11 +30,13 @@ def stage(server, client, state, *, names=None, bots=(), dice=(), events=(), cod
     """
     title = next(title for title in server.games.values() if isinstance(state, title.game.state_type))
     game, seed = title.game, seed or secrets.token_hex(32)
-    options = game.settle_options({name: getattr(state, name) for name in game.options})
+    options = game.settle_options(
+        {name: getattr(state, name) for name in game.options if hasattr(state, name)}
+    )
     room = RoomState(seed, options, chance_position=_position_of(dice, seed))
     draft = Draft(title, unwritten_row(title, code or new_code(), room))
     seats = []
-    for number, name in enumerate(names or NAMES[: len(state.players)]):
+    for number, name in enumerate(names or NAMES[: _seat_count(state)]):
         if number in bots:
             lobby.add_bot(draft, draft.room.host, "normal")
         seats.append(Seat(client, draft.code, None if number in bots else lobby.join(draft, name).token))
@@ -43,6 +45,11 @@ def stage(server, client, state, *, names=None, bots=(), dice=(), events=(), cod
     row, entry = draft.rows("{}")
     execute(server, tables.rooms.insert().values(asdict(row)), tables.log.insert().values(asdict(entry)))
     return seats
+
+
+def _seat_count(state):
+    """A state keeps its seats under a name of the game's choosing."""
+    return len(state.players if hasattr(state, "players") else state.islands)
 
 
 def _position_of(dice, seed):

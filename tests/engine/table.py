@@ -1,0 +1,47 @@
+"""What every game's staging table shares: playing and looking through the contract."""
+
+import pytest
+
+from app.engine.contract import Refusal
+
+
+class ContractTable:
+    """A subclass sets `game`, `state`, `chance` and `events`."""
+
+    def act(self, seat, kind, **fields):
+        """What it set off is then in `events` and `told`."""
+        self.events = self.game.apply(self.state, seat, {"type": kind, **fields}, self.chance)
+
+    def refusal(self, seat, kind, **fields):
+        """The code that the action is refused with, having left no trace."""
+        before = self.game.save(self.state), len(self.chance.draws)
+        with pytest.raises(Refusal) as refused:
+            self.act(seat, kind, **fields)
+        assert (self.game.save(self.state), len(self.chance.draws)) == before
+        assert refused.value.message.endswith(".")
+        return refused.value.code
+
+    def view(self, seat=None):
+        return self.game.view(self.state, seat)
+
+    def private(self, seat):
+        return self.view(seat)["private"]
+
+    def legal(self, seat, kind=None):
+        return [action for action in self.game.legal(self.state, seat) if kind in (None, action["type"])]
+
+    def may(self, seat):
+        """The types of the seat's legal actions."""
+        return {action["type"] for action in self.legal(seat)}
+
+    def told(self, kind):
+        """The last action's events of one type."""
+        return [event.body for event in self.events if event.body["type"] == kind]
+
+    @property
+    def waiting_on(self):
+        return self.game.waiting_on(self.state)
+
+    @property
+    def result(self):
+        return self.game.result(self.state)
