@@ -31,7 +31,8 @@ export class Waiting {
 
   /** Now if the table allows it, else as soon as it does. @param {Errand} errand */
   add(errand) {
-    if (this.#errands.some(({ action }) => sameAction(action, errand.action))) return;
+    // Its button is still up from the first tap.
+    if (this.holds(errand.action)) return this.session.playback.skip();
     // A second offer to the same player is a change of mind.
     const replaced = (/** @type {Errand} */ other) =>
       other.action.give && errand.action.give && other.partner === errand.partner;
@@ -40,9 +41,9 @@ export class Waiting {
     redraw();
   }
 
-  /** Whether this very action is waiting or on its way. @param {Action} action */
+  /** Whether this very action is waiting or under way. @param {Action} action */
   holds(action) {
-    return this.#errands.some((errand) => JSON.stringify(errand.action) === JSON.stringify(action));
+    return this.session.isUnderWay(action) || this.#errands.some((each) => sameAction(each.action, action));
   }
 
   /** Judged by the latest word from the server, not by what the animations have reached. */
@@ -50,8 +51,6 @@ export class Waiting {
     const errand = this.#errands.find((each) => this.#isReady(each));
     if (!errand || this.#underWay) return;
     this.#underWay = errand;
-    // The player's own move, such as the one that settled the roll, goes first.
-    await this.session.sent;
     const refusal = await this.session.send(errand.action, this.session.latest.seq);
     this.#underWay = null;
     // If the dice got there first, it waits on.

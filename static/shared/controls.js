@@ -34,6 +34,7 @@ export function named(name) {
  * @property {Child} [detail] What pressing it comes to.
  * @property {Child} [why] Why it cannot be pressed, which darkens it.
  * @property {string} [shortcut] The key, as it is printed.
+ * @property {boolean} [repeats] Whether a double click presses it twice.
  * @property {Json} [props]
  */
 
@@ -42,8 +43,10 @@ export function named(name) {
  * @param {Child} label
  * @param {ButtonOptions} options
  */
-export function button(label, { press, kind = "", icon: symbol, detail, why, shortcut, props }) {
-  const onclick = why ? (/** @type {Event} */ event) => event.preventDefault() : press;
+export function button(label, { press, kind = "", icon: symbol, detail, why, shortcut, repeats, props }) {
+  // A second click lands on whatever the first brought up: the next Roll, a purchase, a "Yes".
+  const onclick = (/** @type {MouseEvent} */ event) =>
+    why || (event.detail > 1 && !repeats) ? event.preventDefault() : void press?.(event);
   const note = why && why !== true ? why : detail;
   return h(
     "button.button",

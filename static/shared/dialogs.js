@@ -4,7 +4,7 @@
 import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { moveNoticesToFront } from "./notices.js";
-import { mount, redraw, unmount } from "./screen.js";
+import { catchFocus, mount, redraw, unmount } from "./screen.js";
 
 /**
  * @typedef {object} Sheet
@@ -39,9 +39,13 @@ export function openSheet({ title, body, foot, kind = "" }) {
   dialog.onpointerdown = (event) => {
     pressedOutside = event.target === dialog;
   };
-  dialog.onclick = (event) => pressedOutside && event.target === dialog && close();
+  dialog.onclick = ({ target, detail }) => {
+    // Not for the rest of the double click that opened it.
+    if (pressedOutside && target === dialog && detail < 2) close();
+  };
   mount(dialog, () => {
-    const footer = foot?.(close);
+    // The body first, since it may settle what the foot is about.
+    const [content, footer] = [body(close), foot?.(close)];
     return h(
       "div.sheet-frame",
       { tabindex: -1, autofocus: true, "data-keeps-focus": true },
@@ -50,7 +54,7 @@ export function openSheet({ title, body, foot, kind = "" }) {
         h("div", h("h2", { id }, title()), tableLine()),
         iconButton("close", "Close", close),
       ),
-      h("div.sheet-body", { tabindex: 0, role: "group", "aria-labelledby": id }, body(close)),
+      h("div.sheet-body", { tabindex: 0, role: "group", "aria-labelledby": id }, content),
       footer && h("div.sheet-foot", footer),
     );
   });
@@ -60,6 +64,7 @@ export function openSheet({ title, body, foot, kind = "" }) {
     dialog.onclose = () => {
       moveNoticesToFront();
       unmount(dialog);
+      catchFocus();
       redraw();
       resolve();
     };

@@ -7,6 +7,8 @@ import { preferences } from "./preferences.js";
 /** @param {Session} session */
 export function listenForInput(session) {
   addEventListener("keydown", (event) => {
+    // Held down, Enter would press the next Roll too.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (isSheetOpen() || !session.ready || session.shown.status === "lobby") return;
     if (event.key === "Escape") return session.playback.skip();
     const action = isShortcut(event) && session.table.shortcut(event.key.toLowerCase());

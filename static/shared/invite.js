@@ -63,6 +63,12 @@ async function copy(event) {
   );
 }
 
+/** @param {string} label @param {string} value */
+export function linkRow(label, value) {
+  const field = h("input", { readonly: true, "aria-label": label, value });
+  return h("div.link-row", field, button("Copy", { icon: "copy", press: copy }));
+}
+
 /** @param {Session} session */
 export function invite(session) {
   const current = link(session);
@@ -78,11 +84,7 @@ export function invite(session) {
       qrCode(session),
       h("div", h("p", "Scan it, send the link, or give the code"), roomCode(session)),
     ),
-    h(
-      "div.link-row",
-      h("input", { readonly: true, "aria-label": "Room link", value: current?.url ?? "" }),
-      button("Copy", { icon: "copy", press: copy }),
-    ),
+    linkRow("Room link", current?.url ?? ""),
     current?.reachable === false &&
       h(
         "p.error",

@@ -24,6 +24,7 @@ async function change(session, method, path, body) {
 export function lobby(session) {
   const { info, shown, tv } = session;
   const me = shown.you === null ? undefined : shown.seats[shown.you];
+  const note = session.game.lobbyNote?.(info, shown);
   const cover = h("img", { src: address(`/static/${info.id}/cover.svg`), alt: "" });
   const tools = [
     button("How to play", { icon: "book", press: () => openManual(session) }),
@@ -46,6 +47,7 @@ export function lobby(session) {
       seats(session, me),
       me && pieces(session, me),
       options(session, me),
+      note && h("p.hint", { role: "note" }, icon("info"), h("span", note)),
       h("div.starting", start(session, me)),
       h(
         "p.fine",
@@ -131,6 +133,7 @@ function pieces(session, me) {
 function options(session, me) {
   return Object.entries(session.info.options).map(([name, option]) => {
     const chosen = session.shown.options[name];
+    if (chosen === undefined) return null;
     if (!me?.host) {
       const { label, detail } = option.choices.find(({ value }) => value === chosen) ?? option.choices[0];
       return h("p.option", `${option.label}: `, h("b", label), ` · ${detail}`);

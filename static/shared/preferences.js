@@ -12,6 +12,8 @@ export const preferences = {
   animations: "normal",
   /** For each hint, the occasion on which it was first shown. @type {Record<string, string>} */
   hints: {},
+  /** The best solo score in each game. @type {Record<string, number>} */
+  bests: {},
 };
 
 /** @param {Partial<typeof preferences>} changes */
@@ -20,7 +22,8 @@ export function prefer(changes) {
   document.documentElement.classList.toggle("large-text", preferences.largeText);
   document.documentElement.classList.toggle("still", preferences.animations === "off");
   try {
-    localStorage.setItem(KEY, JSON.stringify(preferences));
+    // Only the changes, so as not to undo what another tab has chosen.
+    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes }));
   } catch {
     // Storage can be switched off; the choice then lasts for this visit.
   }

@@ -24,9 +24,11 @@ export class Preview {
    */
   of(action) {
     const drafted = JSON.stringify(action);
-    const { latest, connection } = this.session;
+    const { latest, connection, underWay } = this.session;
     const question = `${latest.seq} ${connection.state} ${drafted}`;
-    if (question !== this.#asked && connection.state === "online") this.#ask(question, drafted, action);
+    // Once it has been sent, the engine would only say that it cannot be sent again.
+    const worthAsking = connection.state === "online" && !underWay.some(({ type }) => type === action.type);
+    if (question !== this.#asked && worthAsking) this.#ask(question, drafted, action);
     return { ...this.#answer, current: this.#answered === drafted };
   }
 

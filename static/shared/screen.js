@@ -28,10 +28,16 @@ export function redrawNow() {
   cancelAnimationFrame(frame);
   frame = 0;
   const focused = document.activeElement;
-  const region = focused?.parentElement?.closest("[data-keeps-focus]");
   for (const [element, draw] of mounted) render(element, draw());
-  // A button that did its job and went away must not drop a keyboard player at the top of the page.
-  if (!focused?.isConnected && region instanceof HTMLElement) region.focus({ preventScroll: true });
+  if (!focused?.isConnected) catchFocus();
+}
+
+/** A button that did its job and went away must not drop a keyboard player at the top of the page. */
+export function catchFocus() {
+  const front = [...document.querySelectorAll("[data-keeps-focus]")].at(-1);
+  if (document.activeElement === document.body && front instanceof HTMLElement) {
+    front.focus({ preventScroll: true });
+  }
 }
 
 /** Changes what the page remembers, and shows it. @param {() => unknown} change */

@@ -12,12 +12,13 @@ import { Log } from "./log.js";
 import { announce, showLinkState, toast } from "./notices.js";
 import { applyPatch } from "./patch.js";
 import { Playback } from "./playback.js";
-import { redraw } from "./screen.js";
+import { redraw, redrawNow } from "./screen.js";
 import { noteTelevision } from "./sound.js";
 
 /** Whether two actions are the same, however their keys are ordered. @param {Action} one @param {Action} other */
 export function sameAction(one, other) {
-  return Object.keys({ ...one, ...other }).every((key) => key === "vary" || one[key] === other[key]);
+  const same = (/** @type {string} */ key) => JSON.stringify(one[key]) === JSON.stringify(other[key]);
+  return Object.keys({ ...one, ...other }).every((key) => key === "vary" || same(key));
 }
 
 export class Session {
@@ -28,10 +29,10 @@ export class Session {
   /** Players with a page open. @type {number[] | null} */
   online = null;
   playback = new Playback(() => this.#settled());
-  /** The action on its way to the server. @type {Action | null} */
-  sending = null;
-  /** Settles once that action has its answer. @type {Promise<unknown>} */
-  sent = Promise.resolve();
+  /** This page's recent actions, each with the `seq` that shows it. @type {{ action: Action, seq: number }[]} */
+  #sent = [];
+  /** Settles once the last of them has its answer. @type {Promise<unknown>} */
+  #answered = Promise.resolve();
   #actedAt = 0;
   #syncing = false;
 
@@ -54,9 +55,14 @@ export class Session {
     this.connection = new Connection(code, hello, (message) => this.#heard(message));
   }
 
-  /** This player's last action is not yet shown, so what is on the table is no ground for another. */
-  get busy() {
-    return this.sending !== null || this.shown.seq < this.#actedAt;
+  /** This page's actions that are on their way, or done but not yet shown. */
+  get underWay() {
+    return this.#sent.filter(({ seq }) => seq > this.shown.seq).map(({ action }) => action);
+  }
+
+  /** @param {Action} action */
+  isUnderWay(action) {
+    return this.underWay.some((each) => sameAction(each, action));
   }
 
   /** One of this room's HTTP routes. @param {string} method @param {string} path @param {Json} [body] */
@@ -64,23 +70,28 @@ export class Session {
     return request(method, `/rooms/${this.code}${path}`, body);
   }
 
-  /** @param {Action} action @param {number} seen @returns {Promise<Refusal | null>} */
-  async send(action, seen) {
-    const answer = this.connection.act(action, seen);
-    this.sending = action;
-    this.sent = answer;
-    redraw();
-    const outcome = await answer;
-    this.sending = null;
-    if (typeof outcome === "number") this.#actedAt = outcome;
-    redraw();
-    return outcome instanceof Refusal ? outcome : null;
+  /** One at a time, in order. @param {Action} action @param {number} seen @returns {Promise<Refusal | null>} */
+  send(action, seen) {
+    const sent = { action, seq: Number.POSITIVE_INFINITY };
+    this.#sent = [...this.#sent.filter(({ seq }) => seq > this.shown.seq), sent];
+    const answer = this.#answered.then(async () => {
+      // A player knows what they did on this page, whether or not it has been shown yet.
+      const outcome = await this.connection.act(action, Math.max(seen, this.#actedAt));
+      sent.seq = outcome instanceof Refusal ? 0 : outcome;
+      this.#actedAt = Math.max(this.#actedAt, sent.seq);
+      redraw();
+      return outcome instanceof Refusal ? outcome : null;
+    });
+    this.#answered = answer;
+    redrawNow();
+    return answer;
   }
 
   /** Sends what the player chose, and tells them if it is refused. @param {Action} action */
   async act(action, seen = this.shown.seq) {
-    if (this.sending) return false;
     this.playback.skip();
+    // Its button is still up from the first tap.
+    if (this.isUnderWay(action)) return false;
     const refusal = await this.send(action, seen);
     if (refusal) toast(refusal.message, "trouble");
     return !refusal;
@@ -114,7 +125,7 @@ export class Session {
       this.shown = copy;
     });
     this.log.fill(heardUpTo, snapshot.seq);
-    this.table.heard();
+    this.table.heard?.();
   }
 
   /** @param {Message} update */
@@ -127,7 +138,7 @@ export class Session {
     applyPatch(this.latest, patch);
     const next = structuredClone(this.latest);
     this.playback.add(() => this.#show(events, next));
-    this.table.heard();
+    this.table.heard?.();
   }
 
   /** @param {GameEvent[]} events @param {Snapshot} next */

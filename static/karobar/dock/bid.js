@@ -82,7 +82,9 @@ function form(table, auction, bid, pass) {
         "aria-pressed": readWholeNumber(draft.typed) === amount,
       },
     });
-  const busy = (/** @type {string} */ type) => ({ "aria-busy": table.session.sending?.type === type });
+  const busy = (/** @type {string} */ type) => ({
+    "aria-busy": table.session.underWay.some((action) => action.type === type),
+  });
   return h(
     "form.bid",
     { onsubmit },

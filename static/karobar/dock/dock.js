@@ -20,15 +20,9 @@ const HINTS = {
   debt: "Play waits while you raise the money. It is paid as soon as you have it.",
 };
 
-let lastLabel = "";
-
-/** @param {Table} table @param {Choice} choice @param {number} [clicks] */
-function choose({ session }, { label, action, open }, clicks = 1) {
-  // After doubles the next Roll comes up under the same finger.
-  if (clicks > 1 && label === lastLabel) return;
-  lastLabel = label;
-  if (session.busy) session.playback.skip();
-  else if (action) session.act(action);
+/** @param {Table} table @param {Choice} choice */
+function choose({ session }, { action, open }) {
+  if (action) session.act(action);
   else open?.();
 }
 
@@ -43,15 +37,14 @@ export function shortcut(table, key) {
 /** @param {Table} table @param {Choice} choice */
 function choiceButton(table, choice) {
   const { label, action, open, detail, why, kind, icon, keys: [key] = [] } = choice;
-  const { sending } = table.session;
   return button(label, {
     kind,
     icon,
     detail,
     why: !action && !open && (why ?? true),
     shortcut: key && (KEY_NAMES[key] ?? key.toUpperCase()),
-    press: (event) => choose(table, choice, event.detail),
-    props: { key: label, "aria-busy": Boolean(action && sending === action) },
+    press: () => choose(table, choice),
+    props: { key: label, "aria-busy": Boolean(action && table.session.isUnderWay(action)) },
   });
 }
 
@@ -66,7 +59,7 @@ export function dock(table) {
     "section.dock.paper",
     {
       "aria-label": "Your move",
-      "aria-busy": session.busy,
+      "aria-busy": session.underWay.length > 0,
       tabindex: -1,
       "data-keeps-focus": true,
       class: { yours },

@@ -140,8 +140,8 @@ function borrowing(table, bank, form) {
     button(`Borrow ${rupees(amount)}`, {
       kind: "primary",
       why: !table.legal("borrow") && data.refusals.settling,
-      press: (event) => event.detail < 2 && session.act({ type: "borrow", amount }),
-      props: { "aria-busy": session.busy },
+      press: () => session.act({ type: "borrow", amount }),
+      props: { "aria-busy": session.isUnderWay({ type: "borrow", amount }) },
     }),
   );
 }

@@ -24,6 +24,7 @@ export function openDeed(table, space) {
       ],
       {
         press: andRedraw(() => (space = wrapped(space + by))),
+        repeats: true,
       },
     );
   openSheet({

@@ -36,9 +36,7 @@ export function workButtons(table, space, wanted = () => true) {
     const [label, detail] = words[type];
     const press = async () => {
       if (ruinous && !(await askFirst(RUIN))) return;
-      // The button still shows the building before the one just ordered.
-      if (table.session.busy) table.session.playback.skip();
-      else table.waiting.add({ action, label: `${label}, ${name}` });
+      table.waiting.add({ action, label: `${label}, ${name}` });
     };
     return button([label, h("span.unseen", `, ${name}`)], {
       press,

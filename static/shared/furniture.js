@@ -1,0 +1,85 @@
+/** What stands around every game's board. css/table.css places it for phone, laptop and TV. */
+
+/** @import { Child } from "./dom.js" */
+/** @import { BaseTable } from "./table.js" */
+/** @import { Session } from "./session.js" */
+import { address } from "./api.js";
+import { button, icon } from "./controls.js";
+import { h } from "./dom.js";
+import { joinSign } from "./invite.js";
+import { openManual } from "./manual.js";
+import { brand, openLog, openMenu } from "./menu.js";
+import { andRedraw } from "./screen.js";
+import { isLocked, isMuted, setMuted } from "./sound.js";
+
+/**
+ * In the order in which the Tab key should reach them.
+ * @param {BaseTable<unknown, unknown>} table
+ * @param {{ dock: Child, tools: Child, plates: Child, board: Child, side?: Child }} parts
+ */
+export function furnished(table, { dock, tools, plates, board, side }) {
+  const { session, shown, you } = table;
+  const watching = you === null && !shown.result && !session.tv;
+  const dockProps = {
+    "aria-label": "Your move",
+    "aria-busy": session.underWay.length > 0,
+    tabindex: -1,
+    "data-keeps-focus": true,
+    class: { yours: table.waitedOn },
+  };
+  const always = [tool("log", "Log", () => openLog(session)), tool("menu", "Menu", () => openMenu(session))];
+  return h(
+    "main.table",
+    { "data-seq": shown.seq, "data-seats": shown.seats.length },
+    h("h1.unseen", `${session.info.title}, room ${session.code}`),
+    h("section.dock.paper", dockProps, dock, watching && h("p.note", "You are watching this game.")),
+    session.tv
+      ? h("div.tv-sign.paper", joinSign(session))
+      : h("nav.tools", { "aria-label": "Table" }, tools, always),
+    plates,
+    board,
+    h("div.side", side, session.log.recent()),
+    header(session),
+  );
+}
+
+/** @param {string} symbol @param {string} label @param {() => void} press @param {object} [props] @param {Child} [badge] */
+export function tool(symbol, label, press, props = {}, badge = null) {
+  return h(
+    "button.tool",
+    { type: "button", onclick: press, ...props },
+    icon(symbol),
+    h("span", label),
+    badge,
+  );
+}
+
+/** @param {Session} session */
+function header(session) {
+  const silent = isMuted() || (session.tv && isLocked());
+  const toggleSound = andRedraw(() => setMuted(!silent));
+  return h(
+    "header.top",
+    brand(),
+    !session.tv && tool("book", "How to play", () => openManual(session), { title: "How to play" }),
+    tool(silent ? "muted" : "sound", "Sound", toggleSound, { "aria-pressed": !silent, title: "Sound" }),
+  );
+}
+
+/**
+ * The dock's buttons once the game is over.
+ * @param {BaseTable<unknown, unknown>} table
+ * @param {[string, string]} labels For putting the result away, and for bringing it back.
+ * @param {Child[]} [more]
+ */
+export function afterwards(table, [putAway, bringBack], more = []) {
+  if (!table.shown.result || table.session.tv) return null;
+  const turnOver = andRedraw(() => (table.resultPutAway = !table.resultPutAway));
+  return h(
+    "div.options",
+    { "data-count": more.length + 2 },
+    more,
+    button(table.resultPutAway ? bringBack : putAway, { press: turnOver }),
+    h("a.button.primary", { href: address(`/?game=${table.session.info.id}`) }, "New game"),
+  );
+}

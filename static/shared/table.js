@@ -1,0 +1,83 @@
+/** What every part of a game's table is handed. A game extends it with what its page has in hand. */
+
+/** @import { Child } from "./dom.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Action, Snapshot } from "./types.js" */
+import { named, pieceImage } from "./controls.js";
+import { h, say } from "./dom.js";
+import { listed } from "./wording.js";
+
+/** @template Data, View */
+export class BaseTable {
+  /** Stands in for the status line while an update is being shown. @type {Child} */
+  narration = null;
+  /** Whether the player has turned from the result to look at the board. */
+  resultPutAway = false;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.data = /** @type {Data} */ (session.info.data);
+  }
+
+  get shown() {
+    return /** @type {Snapshot<View>} */ (this.session.shown);
+  }
+
+  get view() {
+    return this.shown.view;
+  }
+
+  get you() {
+    return this.shown.you;
+  }
+
+  /** Whether the table, as it is shown, waits for this player. */
+  get waitedOn() {
+    return !this.narration && this.you !== null && this.shown.waiting_on.includes(this.you);
+  }
+
+  /** The legal action of this type that has these keys. @param {string} type @param {Partial<Action>} [keys] */
+  legal(type, keys = {}) {
+    const wanted = Object.entries({ type, ...keys });
+    return this.shown.legal.find((action) => wanted.every(([key, value]) => action[key] === value));
+  }
+
+  /** @param {number} seat */
+  nameOf(seat) {
+    return this.shown.seats[seat].name;
+  }
+
+  /** A person with no page open. @param {number} seat */
+  isAway(seat) {
+    const { bot, player } = this.shown.seats[seat];
+    return !bot && this.session.online?.includes(player) === false;
+  }
+
+  /** To start a sentence. @param {number} seat @returns {Child} */
+  who(seat) {
+    return seat === this.you ? h("b.name", "You") : named(this.nameOf(seat));
+  }
+
+  /** Within a sentence. @param {number} seat @returns {Child} */
+  whom(seat) {
+    return seat === this.you ? h("b.name", "you") : named(this.nameOf(seat));
+  }
+
+  /** To start a sentence: three names at most, so that it stays a line. @param {number[]} seats */
+  several(seats) {
+    const names = seats.map((seat, index) => (index ? this.whom(seat) : this.who(seat)));
+    return listed(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} more`] : names);
+  }
+
+  /** @param {number[]} winners */
+  winnerWords(winners) {
+    if (winners.length > 1) return say`${this.several(winners)} share the win`;
+    return winners[0] === this.you ? "You win!" : say`${this.who(winners[0])} wins!`;
+  }
+
+  /** @param {number} seat */
+  piece(seat) {
+    return pieceImage(this.session.info.id, this.shown.seats[seat].piece);
+  }
+}
