@@ -41,6 +41,7 @@ export interface GameInfo<Data = unknown> {
   id: string;
   title: string;
   blurb: string;
+  credit: string | null;
   seats: { min: number; max: number };
   options: Record<string, Option>;
   pieces: { id: string; name: string }[];
@@ -69,7 +70,7 @@ export interface GameTable {
   /** Show how `session.shown` becomes `next`, calling `tell` as each event's moment comes. */
   play(events: GameEvent[], next: Snapshot, tell: (event: GameEvent) => void): Promise<void>;
   /** `session.latest` has changed, ahead of what is shown. */
-  heard(): void;
+  heard?(): void;
   /** What a key does now, if anything. */
   shortcut(key: string): (() => void) | undefined;
   /** Why this player cannot resign now; null if they can. */
@@ -80,4 +81,6 @@ export interface GameTable {
 export interface GameModule {
   createTable(session: Session): GameTable;
   chapters(info: GameInfo): Chapter[];
+  /** Something to know about the game as the lobby now has it set up. */
+  lobbyNote?(info: GameInfo, room: Snapshot): Child;
 }
