@@ -79,6 +79,8 @@ class Game(ABC, Generic[State]):
     max_seats: int
     pieces: Sequence[Piece]
     options: Mapping[str, Option]
+    link_options: Sequence[str] = ()
+    """Options that come in a link to the home page, and are not offered in the lobby."""
     rules_version: int
     """Goes up when the same draws and actions could give another game."""
     state_format: int

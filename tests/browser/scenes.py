@@ -16,6 +16,8 @@ LONG_NAMES = (
     "Admiral of the Sofa Seas",
     "Auntie from Upstairs",
     "Little Cousin Moneybags",
+    "Professor Wrong Turning",
+    "Uncle Who Reads the Map",
 )
 
 SCENES = {}
@@ -39,9 +41,8 @@ class Viewer:
         self.page.locator(wait_for).first.wait_for(state="attached")
 
     def sit_at(self, table, **staging):
-        seats = stage(
-            self.server, self.client, table.state, names=self.names, events=table.history, **staging
-        )
+        names = self.names[: len(table.view().get("players") or table.view()["islands"])]
+        seats = stage(self.server, self.client, table.state, names=names, events=table.history, **staging)
         for seat in seats[:-1]:
             if seat.token:
                 seat.connect()

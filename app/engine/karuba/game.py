@@ -47,6 +47,7 @@ class Karuba(Game[State]):
     max_seats = _SEAT_COUNTS[-1]
     pieces = tuple(Piece(piece, piece.title()) for piece in _PIECES)
     options: Mapping[str, Option] = {"setup": _SETUP}
+    link_options = ("challenge",)
     rules_version = 1
     state_format = 1
     state_type = State

@@ -8,7 +8,7 @@ import { prefer, preferences } from "../preferences.js";
  * @param {(typed: string, tv: boolean) => Promise<string>} findRoom Gives the code of the room to go to.
  */
 function leadsToRoom(form, findRoom) {
-  const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+  const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("typed"));
   const error = /** @type {Element} */ (form.querySelector(".error"));
   let underWay = false;
   form.onsubmit = async (event) => {
@@ -28,16 +28,30 @@ function leadsToRoom(form, findRoom) {
   return field;
 }
 
-for (const form of document.forms) {
-  const { game } = form.dataset;
-  if (!game) continue;
-  const field = leadsToRoom(form, async (name, tv) => {
-    const { code } = await request("POST", "/rooms", tv ? { game } : { game, name });
-    if (!tv) prefer({ name: name.trim() });
-    return code;
-  });
-  field.value ||= preferences.name;
+const opening = /** @type {HTMLFormElement} */ (document.getElementById("open"));
+const chosenGame = () => new FormData(opening).get("game");
+
+opening.onchange = () => {
+  for (const part of opening.querySelectorAll("[data-for]")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-for") !== chosenGame());
+  }
+};
+
+/** What the address sets for the game that it names. */
+function linkedOptions() {
+  const { linked, preset } = opening.dataset;
+  const query = new URLSearchParams(location.search);
+  const names = linked === chosenGame() && preset ? preset.split(" ") : [];
+  return Object.fromEntries(names.map((name) => [name, query.get(name)]));
 }
+
+const nameField = leadsToRoom(opening, async (name, tv) => {
+  const room = { game: chosenGame(), options: linkedOptions() };
+  const { code } = await request("POST", "/rooms", tv ? room : { ...room, name });
+  if (!tv) prefer({ name: name.trim() });
+  return code;
+});
+nameField.value ||= preferences.name;
 
 leadsToRoom(/** @type {HTMLFormElement} */ (document.getElementById("join")), async (typed) => {
   // People paste the whole link here too.
