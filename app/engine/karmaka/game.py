@@ -1,0 +1,104 @@
+"""Karmaka behind the game contract."""
+
+from collections.abc import Mapping
+
+from app.engine.chance import Chance
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result
+from app.engine.karmaka import cards, flow, questions, view
+from app.engine.karmaka.actions import read_action
+from app.engine.karmaka.state import Player, State
+from app.engine.karmaka.steps import BeginTurn
+from app.engine.karmaka.zones import WELL, Play, Zone
+
+_PIECES = ("moon", "sun", "comet", "lotus")
+
+_SIDES = Option(
+    "Sides",
+    "single",
+    (Choice("single", "Each alone", "The usual game"), Choice("teams", "Teams", "House rules: 2v2 or 2v1")),
+)
+
+_DATA: Json = {
+    "cards": {
+        kind: {key: getattr(card, key) for key in ("name", "colour", "points", "copies", "text")}
+        for kind, card in cards.CARDS.items()
+    },
+    "ladder": [{"name": name, "needed": needed} for name, needed in cards.LADDER.items()],
+    "starting_hand": cards.STARTING_HAND,
+    "starting_deck": cards.STARTING_DECK,
+    "life_cards": cards.LIFE_CARDS,
+    "lone_rings": cards.LONE_RINGS,
+}
+
+
+def _players(seats: int, teams: bool, first: int) -> list[Player]:
+    """KM-63, KM-64. Two players are a team each, whatever the option says."""
+    if teams and seats == 3:
+        return [Player(0, rings=cards.LONE_RINGS) if seat == first else Player(1) for seat in range(seats)]
+    return [Player(seat % 2 if teams else seat) for seat in range(seats)]
+
+
+class Karmaka(Game[State]):
+    id = "karmaka"
+    title = "Karmaka"
+    blurb = (
+        "Climb from dung beetle to Transcendence over many short lives. What you do to others may come back."
+    )
+    credit = (
+        "By Eddy Boxerman and Dave Burke, published by Hemisphere Games. "
+        "This is an unofficial version, with our own art."
+    )
+    min_seats = 2
+    max_seats = 4
+    pieces = tuple(Piece(piece, piece.title()) for piece in _PIECES)
+    options: Mapping[str, Option] = {"sides": _SIDES}
+    rules_version = 1
+    state_format = 1
+    state_type = State
+
+    def data(self) -> Json:
+        return _DATA
+
+    def start(self, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[State, list[Event]]:
+        first = chance.draw(seats, "first_player")
+        players = _players(seats, options["sides"] == "teams", first)
+        play = Play(State(players, chance.shuffled(cards.WHOLE_PACK, "well"), first), chance)
+        play.tell("began", first=first, teams=[player.team for player in players])
+        for seat in range(seats):
+            play.take(WELL, Zone("hand", seat), cards.STARTING_HAND)
+            play.take(WELL, Zone("deck", seat), cards.STARTING_DECK)
+        play.then(BeginTurn(first))
+        flow.settle(play)
+        return play.state, play.events
+
+    def waiting_on(self, state: State) -> list[int]:
+        question = flow.open_question(state)
+        return [questions.asked(state, question)] if question else []
+
+    def legal(self, state: State, seat: int) -> list[Json]:
+        return view.legal(state, seat)
+
+    def apply(self, state: State, seat: int, action: Json, chance: Chance) -> list[Event]:
+        play = Play(state, chance)
+        flow.act(play, seat, read_action(action))
+        return play.events
+
+    def public_view(self, state: State) -> Json:
+        return view.public_view(state)
+
+    def private_view(self, state: State, seat: int) -> Json:
+        return view.private_view(state, seat)
+
+    def result(self, state: State) -> Result | None:
+        """The winning side, then the others by rung, and last whoever resigned. A score is rungs climbed."""
+        if not state.ended:
+            return None
+        standings = [
+            (0, player.rung)
+            if player.resigned
+            else (2, 0)
+            if player.team == state.winning_team
+            else (1, player.rung)
+            for player in state.players
+        ]
+        return Result.ranked(standings, [player.rung for player in state.players], state.ended)
