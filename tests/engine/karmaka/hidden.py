@@ -1,0 +1,3 @@
+"""Karmaka's part of the secrecy suites."""
+
+SECRETS = []
