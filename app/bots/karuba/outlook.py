@@ -28,13 +28,20 @@ class Outlook:
             prices=prices([*to_come, self.shape]),
             trips={
                 colour: self._trip(colour, place)
-                for colour, place in self.island["explorers"].items()
-                if place != TEMPLE
+                for colour in self._colours(sight.seat)
+                if (place := self.island["explorers"][colour]) != TEMPLE
             },
         )
         # Twice, since the first ways were chosen without knowing the later ones.
         self.plan.reroute([*self.plan.trips, *self.plan.trips])
         self._give_up_on_what_is_too_far()
+        self.homeward = {colour: self.plan.from_temple(colour) for colour in self.plan.ways}
+
+    def _colours(self, seat: int) -> list[str]:
+        """Each seat plans in an order of its own, or all the bots at a table would build the same island."""
+        colours: list[str] = self.data["colours"][:: 1 if seat < len(self.data["colours"]) else -1]
+        first = seat % len(colours)
+        return colours[first:] + colours[:first]
 
     def _shape(self, tile: int | str) -> int:
         return shape_of(self.data["tiles"][str(tile)]["exits"])

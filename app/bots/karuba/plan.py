@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from app.bots.karuba.terrain import LAID, ONWARD, SHAPES, SIDES, STEP, Gate, Survey, Tolls, survey
+from app.bots.karuba.terrain import FACING, LAID, ONWARD, SHAPES, SIDES, STEP, Gate, Survey, Tolls, survey
 from app.engine.karuba.grid import CELLS
 
 Way = dict[str, int]
@@ -67,17 +67,17 @@ class Plan:
         """One at a time, each given the others. An explorer that is cut off is left with no way."""
         for colour in colours:
             trip, tolls = self.trips[colour], self.tolls(colour)
-            cost, previous = survey(tolls, [trip.temple])
+            homeward = survey(tolls, [trip.temple])
             least, side = min(
-                (cost[trip.cell, side] + tolls[trip.cell][side | trip.side], side) for side in SIDES.values()
+                (homeward.cost[trip.cell, side] + tolls[trip.cell][side | trip.side], side)
+                for side in SIDES.values()
             )
             if least == inf:
                 self.ways.pop(colour, None)
                 continue
-            way, gate = {trip.cell: side | trip.side}, (trip.cell, side)
-            while gate in previous:
-                out, gate = ONWARD[gate[0]][gate[1]][1], previous[gate]
-                way[gate[0]] = way.get(gate[0], 0) | gate[1] | out
+            way = {trip.cell: trip.side | side}
+            for cell, onward in homeward.back_from((trip.cell, side)):
+                way[cell], side = way.get(cell, 0) | FACING[side] | onward, onward
             self.ways[colour] = way
 
     def with_tile(self, cell: str, shape: int) -> "Plan":

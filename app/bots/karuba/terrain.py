@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from app.engine.karuba.grid import CELLS, NEIGHBOURS, OPPOSITE
 
-STEP = 0.42
-"""Rounds that a step takes, with the average tile."""
-SCARCITY = 3.0
+STEP = 0.5
+"""Rounds that a step takes: a tile gives 2.4, and some go unused."""
+SCARCITY = 6.0
 """Extra rounds for a cell that only one of the tiles to come would fit."""
 NO_TILE_FITS = 15.0
 
 SIDES = {"N": 1, "E": 2, "S": 4, "W": 8}
+FACING = {SIDES[side]: SIDES[other] for side, other in OPPOSITE.items()}
 SHAPES = range(16)
 """A shape is a set of sides, as the sum of their bits."""
 
@@ -23,7 +24,7 @@ Tolls = Mapping[str, list[float]]
 """For each cell, what it costs to use each shape there."""
 
 ONWARD: dict[str, dict[int, Gate]] = {
-    cell: {SIDES[side]: (beyond, SIDES[OPPOSITE[side]]) for side, beyond in NEIGHBOURS[cell].items()}
+    cell: {SIDES[side]: (beyond, FACING[SIDES[side]]) for side, beyond in NEIGHBOURS[cell].items()}
     for cell in CELLS
 }
 _TURNS = {
@@ -55,6 +56,14 @@ class Survey(NamedTuple):
 
     cost: dict[Gate, float]
     previous: dict[Gate, Gate]
+
+    def back_from(self, gate: Gate) -> list[Gate]:
+        """The gates passed on the way to this one, the latest first."""
+        gates = []
+        while gate in self.previous:
+            gate = self.previous[gate]
+            gates.append(gate)
+        return gates
 
 
 def survey(tolls: Tolls, starts: Iterable[Gate]) -> Survey:
