@@ -56,11 +56,11 @@ class Karuba(Game[State]):
         return _DATA
 
     def settle_options(self, chosen: Mapping[str, object]) -> dict[str, str]:
-        """A `challenge` brings its own layout, and so stands in for `setup`."""
+        """A `challenge` brings its own layout, and so stands in for `setup`. Null calls it off."""
         settled = super().settle_options(
             {name: value for name, value in chosen.items() if name != "challenge"}
         )
-        if "challenge" not in chosen:
+        if chosen.get("challenge") is None:
             return settled
         challenge.read(chosen["challenge"])
         return {"challenge": str(chosen["challenge"]).strip().lower()}
