@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from tests.bots.matches import NORMAL, at_random, passive, play, sight, win_share
+from tests.bots import matches
+from tests.bots.karobar import NORMAL, at_random, passive, play, win_share
 from tests.engine.karobar.table import (
     DUTY,
     FESTIVAL,
@@ -21,7 +22,7 @@ from tests.support.staging import stage
 
 
 def choice(table, seat=A):
-    return NORMAL(sight(table.state, seat))
+    return NORMAL(matches.sight(table.game, table.state, seat))
 
 
 def take_turn(table):

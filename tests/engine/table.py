@@ -3,20 +3,27 @@
 import pytest
 
 from app.engine.contract import Refusal
+from tests.support.staging import seat_count
 
 
 class ContractTable:
     """A subclass sets `game`, `state`, `chance` and `events`."""
 
-    def act(self, seat, kind, **fields):
+    def send(self, seat, action):
         """What it set off is then in `events` and `told`."""
-        self.events = self.game.apply(self.state, seat, {"type": kind, **fields}, self.chance)
+        self.events = self.game.apply(self.state, seat, action, self.chance)
+
+    def act(self, seat, kind, **fields):
+        self.send(seat, {"type": kind, **fields})
 
     def refusal(self, seat, kind, **fields):
+        return self.refusal_of(seat, {"type": kind, **fields})
+
+    def refusal_of(self, seat, action):
         """The code that the action is refused with, having left no trace."""
         before = self.game.save(self.state), len(self.chance.draws)
         with pytest.raises(Refusal) as refused:
-            self.act(seat, kind, **fields)
+            self.send(seat, action)
         assert (self.game.save(self.state), len(self.chance.draws)) == before
         assert refused.value.message.endswith(".")
         return refused.value.code
@@ -37,6 +44,10 @@ class ContractTable:
     def told(self, kind):
         """The last action's events of one type."""
         return [event.body for event in self.events if event.body["type"] == kind]
+
+    @property
+    def seats(self):
+        return seat_count(self.state)
 
     @property
     def waiting_on(self):

@@ -33,10 +33,10 @@ def stage(server, client, state, *, names=None, bots=(), dice=(), events=(), cod
     options = game.settle_options(
         {name: getattr(state, name) for name in game.options if hasattr(state, name)}
     )
-    room = RoomState(seed, options, chance_position=_position_of(dice, seed))
+    room = RoomState(seed, options, chance_position=chance_with(dice, seed).position)
     draft = Draft(title, unwritten_row(title, code or new_code(), room))
     seats = []
-    for number, name in enumerate(names or NAMES[: _seat_count(state)]):
+    for number, name in enumerate(names or NAMES[: seat_count(state)]):
         if number in bots:
             lobby.add_bot(draft, draft.room.host, "normal")
         seats.append(Seat(client, draft.code, None if number in bots else lobby.join(draft, name).token))
@@ -47,20 +47,20 @@ def stage(server, client, state, *, names=None, bots=(), dice=(), events=(), cod
     return seats
 
 
-def _seat_count(state):
+def seat_count(state):
     """A state keeps its seats under a name of the game's choosing."""
     return len(state.players if hasattr(state, "players") else state.islands)
 
 
-def _position_of(dice, seed):
-    """A place in the room's own stream where these dice come next."""
+def chance_with(dice, seed):
+    """The stream of a room with this seed, at a place where these dice come next."""
     key = stream_key(bytes.fromhex(seed), [])
 
     def fall_at(position):
         chance = HashChance(key, position)
         return all(chance.die() == die for die in dice)
 
-    return next(filter(fall_at, count()))
+    return HashChance(key, next(filter(fall_at, count())))
 
 
 def execute(server, *statements):

@@ -6,13 +6,11 @@ table.land_on(JAIPUR)
 assert table.payments == [(A, B, 18, "rent")]
 """
 
-import pytest
-
 from app.engine.chance import Chance
-from app.engine.contract import Refusal
 from app.engine.karobar import Karobar
 from app.engine.karobar.board import BOARD, CIRCUITS
 from app.engine.karobar.state import Deed
+from tests.engine.table import ContractTable
 
 GAME = Karobar()
 A, B, C, D, E, F = range(6)
@@ -45,8 +43,10 @@ class Scripted(Chance):
         return self.first if purpose == "first_player" else below - 1
 
 
-class Table:
+class Table(ContractTable):
     """A is about to roll, under a Headline that does nothing. Nobody has a Nudge, so a roll moves at once."""
+
+    game = GAME
 
     def __init__(self, seats=3, mode="quick", *, first=A, quarter=1, headline="all-quiet", nudges=0):
         self.chance = Scripted(first)
@@ -86,18 +86,6 @@ class Table:
         _stack(self.state.headlines, cards)
 
     # Playing
-
-    def act(self, seat, kind, **fields):
-        """What it set off is then in `events`, `told` and `payments`."""
-        self.events = GAME.apply(self.state, seat, {"type": kind, **fields}, self.chance)
-
-    def refusal(self, seat, kind, **fields):
-        """The code that the action is refused with, having left no trace."""
-        before = GAME.save(self.state), len(self.chance.draws)
-        with pytest.raises(Refusal) as refused:
-            self.act(seat, kind, **fields)
-        assert (GAME.save(self.state), len(self.chance.draws)) == before
-        return refused.value.code
 
     def roll(self, one, other):
         self.chance.dice = [one, other]
@@ -161,21 +149,8 @@ class Table:
 
     # Looking
 
-    def view(self, seat=SPECTATOR):
-        return GAME.view(self.state, seat)
-
-    def private(self, seat):
-        return self.view(seat)["private"]
-
     def preview(self, seat, kind, **fields):
         return GAME.preview(self.state, seat, {"type": kind, **fields})
-
-    def legal(self, seat, kind=None):
-        return [action for action in GAME.legal(self.state, seat) if kind in (None, action["type"])]
-
-    def may(self, seat):
-        """The types of the seat's legal actions."""
-        return {action["type"] for action in self.legal(seat)}
 
     def player(self, seat):
         return self.view()["players"][seat]
@@ -188,10 +163,6 @@ class Table:
 
     def owner(self, space):
         return deed["owner"] if (deed := self.deed(space)) else BANK
-
-    def told(self, kind):
-        """The last action's events of one type."""
-        return [event.body for event in self.events if event.body["type"] == kind]
 
     @property
     def payments(self):
@@ -209,14 +180,6 @@ class Table:
     @property
     def offers(self):
         return self.view()["offers"]
-
-    @property
-    def waiting_on(self):
-        return GAME.waiting_on(self.state)
-
-    @property
-    def result(self):
-        return GAME.result(self.state)
 
 
 def _take(deck, card):

@@ -18,6 +18,11 @@ SPECTATOR = None
 
 LAYOUT = {"blue": (20, 30), "brown": (70, 80), "purple": (40, 60), "yellow": (100, 10)}
 """(beach, jungle), as in the rulebook's examples."""
+GATES = {"blue": ("C1", 7), "brown": ("F2", 8), "purple": ("F1", 25), "yellow": ("A1", 26)}
+"""The cell before each temple of that layout, and a crossroads for it."""
+CODE = "17-12673590" + "0123456789abcdefghijklmnopqrstuvwxyz"
+"""A challenge: that layout, the tiles from 1 to 36, and 17 to beat."""
+CELLS = [column + row for row in "12345" for column in "ABCDEF"]
 
 
 class Table(ContractTable):
@@ -69,6 +74,13 @@ class Table(ContractTable):
             if place == "temple":
                 island.artifacts[colour] = self.state.stacks[colour].pop(0)
 
+    def at_the_gate(self, seat, *colours):
+        """One step from their temples."""
+        for colour in colours:
+            cell, tile = GATES[colour]
+            self.lay(seat, **{cell: tile})
+            self.stand(seat, **{colour: cell})
+
     def give(self, seat, **collected):
         """So many of `crystal` and `nugget`."""
         self.state.islands[seat].collected |= collected
@@ -77,12 +89,10 @@ class Table(ContractTable):
 
     def choose(self, seat, choice):
         """A cell places, (colour, destination) moves and None passes."""
-        action = as_action(choice, self.round)
-        self.act(seat, action.pop("type"), **action)
+        self.send(seat, as_action(choice, self.round))
 
     def refused(self, seat, choice):
-        action = as_action(choice, self.round)
-        return self.refusal(seat, action.pop("type"), **action)
+        return self.refusal_of(seat, as_action(choice, self.round))
 
     def play(self, choices=None):
         """Finish the round with these choices by seat. The others pass."""
