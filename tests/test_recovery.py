@@ -4,6 +4,7 @@ import httpx
 import pytest
 
 from tests.engine.karobar.table import JAIPUR, KYOTO, A, B, C, D, Table
+from tests.engine.karuba import table as karuba
 from tests.support.client import Client, at_once, ok, refusal
 from tests.support.servers import ServerProcess
 from tests.support.staging import stage
@@ -41,6 +42,25 @@ def test_half_the_envelopes_stay_sealed(server, client):
         ok(seats[seat].act(bid | {"amount": 10}))
     opened = next(event for event in seats[D].events() if event["type"] == "envelopes_opened")
     assert (opened["winner"], opened["price"]) == (A, 210)
+
+
+def test_each_pending_choice_of_a_round_is_kept(server, client):
+    table = karuba.Table(4, round=7, tiles=[1, 25])
+    table.at_the_gate(B, "blue")
+    seats = stage(server, client, table.state)
+    everyone = [*seats, seats[A].spectator()]
+    for seat, choice in [(A, "A1"), (B, ("blue", "temple")), (C, None), (A, "D4")]:
+        last = ok(seats[seat].act(karuba.as_action(choice, 7), id=str(choice)))
+    before = [(each.snapshot(), each.events()) for each in everyone]
+
+    crash(server)
+
+    assert [(each.snapshot(), each.events()) for each in everyone] == before
+    assert ok(seats[A].act(karuba.as_action("D4", 7), id="D4")) == last
+    ok(seats[D].act(karuba.as_action("F5", 7)))
+    view = seats[D].snapshot()["view"]
+    assert [list(island["tiles"]) for island in view["islands"]] == [["D4"], ["C1"], [], ["F5"]]
+    assert (view["islands"][B]["score"], view["round"], view["tile"]) == (5, 8, 25)
 
 
 def test_an_open_offer_can_be_accepted_and_the_dice_go_on_where_they_were(server, client):

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from tests.engine.karobar.table import HOLD, JAIPUR, KYOTO, A, B, F, Table
+from tests.engine.karuba import table as karuba
 from tests.support.client import at_once, ok, refusal
 from tests.support.staging import stage
 from tests.support.toy import PICK, SHOUT, Hunch
@@ -95,6 +96,35 @@ def test_six_bids_sent_at_once_all_count_once(server, client):
     assert [bid["amount"] for bid in opened["bids"]] == [bid["amount"] for bid in bids]
     assert (opened["winner"], opened["price"]) == (F, 510)
     assert refusal(seats[A].act(bids[A])) == (409, "stale")
+
+
+def test_eight_choices_sent_at_once_and_twice_over_count_once_and_resolve_once(client):
+    seats = client.table(8, "karuba")
+    before, cells = seats[A].snapshot(), karuba.CELLS[:8]
+    sends = [
+        partial(send, karuba.as_action(cell, 1), id="choice", seen=before["seq"])
+        for seat, cell in zip(seats, cells, strict=True)
+        for send in (seat.connect().act, seat.connect().act)
+    ]
+    acks = [ack["seq"] - before["seq"] for ack in at_once(*sends)]
+    assert sorted(acks[::2]) == list(range(1, 9))
+    assert acks[::2] == acks[1::2]
+    told = [event["type"] for event in seats[A].events() if event["seq"] > before["seq"]]
+    assert told == ["chose"] * 8 + ["placed"] * 8 + ["round"]
+    islands = seats[A].snapshot()["view"]["islands"]
+    assert [island["tiles"] for island in islands] == [{cell: before["view"]["tile"]} for cell in cells]
+
+
+def test_a_refused_choice_leaves_the_earlier_one_in_force(server, client):
+    table = karuba.Table(round=5, tiles=[2])
+    table.lay(A, A2=1)
+    asha, bela = stage(server, client, table.state)
+    ok(asha.act(karuba.as_action("D4", 5)))
+    assert refusal(asha.act(karuba.as_action("A2", 5))) == (409, "cell_taken")
+    assert refusal(asha.act(karuba.as_action(("blue", "B2"), 5))) == (409, "no_route")
+    assert refusal(asha.act(karuba.as_action("B2", 4))) == (409, "stale")
+    ok(bela.act(karuba.as_action(None, 5)))
+    assert bela.snapshot()["view"]["islands"][A]["tiles"] == {"A2": 1, "D4": 2}
 
 
 def test_a_preview_answers_for_a_seat_and_changes_nothing(server, client):

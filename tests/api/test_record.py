@@ -12,11 +12,11 @@ from app.rooms import history
 from tests.support.client import Client, ok, play_out, refusal
 
 
-@pytest.fixture(scope="module")
-def played(server):
+@pytest.fixture(scope="module", params=GAMES)
+def played(server, request):
     """The host of a finished game, and the commitment as it stood before anyone joined."""
     with Client(server.url) as client:
-        host = client.open_room()
+        host = client.open_room(game=request.param)
         commitment = host.snapshot()["commitment"]
         seats = [host, host.invite("Bela", entropy="b0b0"), host.invite("Chand")]
         ok(host.post("/start", entropy="a5"))
@@ -44,7 +44,7 @@ def test_the_draws_follow_from_the_seed_and_entropy(played):
         assert draw["value"] == next(n for n in numbers if n < 2**64 - 2**64 % below) % below
     dice = [draw["value"] + 1 for draw in record["draws"] if draw["purpose"] == "die"]
     assert dice == [die for event in host.events() if event["type"] == "rolled" for die in event["dice"]]
-    assert len(dice) > 50
+    assert len(record["draws"]) > 35
 
 
 def test_the_actions_lead_to_the_result(played):
@@ -55,6 +55,7 @@ def test_the_actions_lead_to_the_result(played):
     for move in record["actions"]:
         game.apply(state, move["seat"], move["action"], chance)
     assert game.result(state).scores == record["result"]["scores"]
+    assert game.view(state, 0) == played[0].snapshot()["view"]
     assert record["rules_versions"] == [game.rules_version]
 
 
@@ -62,7 +63,7 @@ def test_a_finished_game_waits_on_no_one_and_takes_no_action(played):
     host, _ = played
     end = host.snapshot()
     assert (end["status"], end["waiting_on"], end["legal"]) == ("finished", [], [])
-    assert refusal(host.act({"type": "roll"})) == (409, "game_over")
+    assert refusal(host.act({"type": "resign"})) == (409, "game_over")
 
 
 def test_history_is_the_same_in_pages_of_any_size(played, monkeypatch):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.games import GAMES
 from tests.support.client import ok
 
 HTML = {"Accept": "text/html"}
@@ -16,10 +17,17 @@ def test_the_games_are_listed_with_seats_and_options_and_each_has_its_data(clien
     assert whole == listed
 
 
-@pytest.mark.parametrize("path", ["/", "/r/{code}", "/r/{code}/tv", "/rules/karobar"])
-def test_opening_a_page_changes_nothing(client, path):
-    host = client.open_room()
-    page = client.http.get(path.format(code=host.code), headers=HTML)
+def test_a_game_that_is_not_our_own_credits_its_makers(client):
+    credits = {game["id"]: game["credit"] for game in ok(client.http.get("/api/games"))}
+    assert credits["karobar"] is None
+    assert all(word in credits["karuba"] for word in ("Rüdiger Dorn", "HABA", "unofficial"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("path", ["/", "/r/{code}", "/r/{code}/tv", "/rules/{game}"])
+def test_opening_a_page_changes_nothing(client, path, game):
+    host = client.open_room(game=game)
+    page = client.http.get(path.format(code=host.code, game=game), headers=HTML)
     assert (page.status_code, page.headers["Content-Type"]) == (200, "text/html; charset=utf-8")
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
     assert ("Set-Cookie" in page.headers, host.snapshot()["seq"]) == (False, 1)

@@ -39,10 +39,10 @@ def test_through_every_change_in_the_lobby(client):
 
 
 def lively_action(snapshot, rng):
-    """Mostly the bot's choice, so that the game has buildings, and now and then anything else."""
-    title, you, legal = GAMES["karobar"], snapshot["you"], snapshot["legal"]
+    """Mostly the bot's choice, so that the game gets somewhere, and now and then anything else."""
+    title, you, legal = GAMES[snapshot["game"]], snapshot["you"], snapshot["legal"]
     luck = rng.random()
-    if luck < 0.05:
+    if luck < 0.05 and snapshot["game"] == "karobar":
         return {
             "type": "offer",
             "to": rng.randrange(len(snapshot["seats"])),
@@ -53,9 +53,9 @@ def lively_action(snapshot, rng):
     return title.bots.levels["normal"](Sight(you, True, snapshot["view"], legal, title.game.data()))
 
 
-@pytest.mark.parametrize("count", [2, 4])
-def test_through_a_whole_game_of_karobar(client, count):
-    seats, rng = client.lobby(count), random.Random(count)
+@pytest.mark.parametrize(("game", "count"), [*((game, 2) for game in GAMES), ("karobar", 4)])
+def test_through_a_whole_game(client, game, count):
+    seats, rng = client.lobby(count, game), random.Random(count)
     watchers = watch(seats)
     ok(seats[0].post("/start"))
     while waiting_on := watchers[seats[0]].catch_up()["waiting_on"]:
