@@ -1,5 +1,6 @@
 """What the API pages say is what the server does."""
 
+import importlib
 import json
 import re
 import subprocess
@@ -10,14 +11,12 @@ import pytest
 from app.api import games, invites, pages, rooms
 from app.engine.chance import HashChance, commitment, stream_key
 from app.engine.contract import Action
-from app.engine.karobar import actions
 from app.games import GAMES
 from app.settings import Settings
 from tests.support.servers import PATIENCE, environment
 from tests.support.tools import ROOT
 
 API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
-KAROBAR = (ROOT / "docs/karobar-api.md").read_text(encoding="utf-8")
 
 
 def blocks(language):
@@ -65,9 +64,24 @@ def test_every_setting_snapshot_key_and_error_code_is_mentioned(client):
     assert unmentioned([*settings, *client.open_room().snapshot(), *codes], API) == set()
 
 
-def test_all_of_karobars_actions_events_keys_and_refusals_are_mentioned(client):
+@pytest.mark.parametrize("game_id", GAMES)
+def test_all_of_a_games_options_actions_events_keys_and_refusals_are_mentioned(game_id):
+    game, actions = GAMES[game_id].game, importlib.import_module(f"app.engine.{game_id}.actions")
     kinds = [kind for kind in vars(actions).values() if isinstance(kind, type) and issubclass(kind, Action)]
-    types = [kind.__struct_config__.tag for kind in kinds if not kind.__subclasses__()]
-    events = in_source(r'(?:tell\(|whisper\(\w+,)\s*"(\w+)"', "engine/karobar")
-    view, data = client.table(2)[0].snapshot()["view"], GAMES["karobar"].game.data()
-    assert unmentioned([*types, *events, *view, *view["private"], *data, *data["refusals"]], KAROBAR) == set()
+    kinds = [kind for kind in kinds if not kind.__subclasses__()]
+    sent = [name for kind in kinds for name in (kind.__struct_config__.tag, *kind.__struct_fields__)]
+    options = [name for key, each in game.options.items() for name in (key, *(c.value for c in each.choices))]
+    events = in_source(r'(?:tell\(|whisper\(\w+,|"type":)\s*"(\w+)"', f"engine/{game_id}")
+    codes = game.data().get("refusals") or in_source(r'(?:Refusal\(|return)\s*"(\w+)",', f"engine/{game_id}")
+    state, _ = game.start(game.max_seats, game.settle_options({}), HashChance(b"docs"))
+    view = game.view(state, 0)
+    page = (ROOT / f"docs/{game_id}-api.md").read_text(encoding="utf-8").replace("?`", "`")
+    assert (
+        unmentioned([*options, *sent, *events, *view, *view["private"], *game.data(), *codes], page) == set()
+    )
+    assert f"({game_id}-api.md)" in API
+
+
+def test_a_game_is_listed_with_the_keys_given(client):
+    [listed] = re.findall(r"`GET /api/games` .*?`\{(.*)\}`", API)
+    assert list(client.http.get("/api/games").json()[0]) == re.sub(r": \{.*?\}", "", listed).split(", ")
