@@ -2,7 +2,8 @@
 
 /** @import { Session } from "../shared/session.js" */
 /** @import { GameTable } from "../shared/types.js" */
-import { shortcut } from "./dock/dock.js";
+import { optionFor } from "../shared/options.js";
+import { choices } from "./dock/choices.js";
 import { layout } from "./layout.js";
 import { play } from "./scenes.js";
 import { describe } from "./sentences.js";
@@ -20,7 +21,7 @@ export function createTable(session) {
     describe: (event) => describe(table, event),
     play: (events, next, tell) => play(table, events, next, tell),
     heard: () => table.waiting.sendWhatIsReady(),
-    shortcut: (key) => shortcut(table, key),
+    shortcut: (key) => optionFor(session, choices(table), key),
     whyNotResign: () =>
       table.own?.may_resign ? null : table.data.refusals[table.playing ? "settling" : "out_of_game"],
   };

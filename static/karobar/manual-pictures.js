@@ -16,8 +16,6 @@ import { rupees } from "./words.js";
 
 const [MARRAKESH, KYOTO, JAIPUR, PARIS, SINGAPORE] = [8, 9, 18, 27, 32];
 
-export const unfold = () => icon("down");
-
 /** @param {GameInfo} info */
 export const pieces = (info) =>
   h(
@@ -125,10 +123,3 @@ export function deal(data) {
     h("div", till(), "Cash"),
   );
 }
-
-/** @param {string[]} names */
-export const keys = (names) =>
-  h(
-    "div.figure-keys",
-    names.map((key) => h("kbd", key)),
-  );

@@ -4,31 +4,9 @@
 /** @import { Chapter, GameInfo } from "../shared/types.js" */
 /** @import { Data } from "./types.js" */
 import { h, say } from "../shared/dom.js";
+import { b, folded, grid, keysChapter, list, p } from "../shared/prose.js";
 import * as pictures from "./manual-pictures.js";
 import { BUILDINGS, rupees, spaceWords } from "./words.js";
-
-const b = (/** @type {Child} */ words) => h("b", words);
-const p = (/** @type {Child} */ words) => h("p", words);
-const list = (/** @type {Child[]} */ ...points) =>
-  h(
-    "ul",
-    points.map((point) => h("li", point)),
-  );
-
-/** @param {[string, string]} heads @param {[Child, Child][]} rows */
-function grid(heads, rows) {
-  const head = h(
-    "tr",
-    heads.map((words) => h("th", { scope: "col" }, words)),
-  );
-  const body = rows.map(([name, words]) => h("tr", h("th", { scope: "row" }, name), h("td", words)));
-  return h("table", h("thead", head), h("tbody", body));
-}
-
-/** A whole deck, folded away until it is wanted. @param {string} title @param {Child} content */
-function folded(title, content) {
-  return h("details", h("summary", title, pictures.unfold()), content);
-}
 
 /** @param {GameInfo} info @returns {Chapter[]} */
 export function chapters(info) {
@@ -226,27 +204,12 @@ function deals(data) {
 
 /** @returns {Chapter} */
 function keys() {
-  const either = (/** @type {string[]} */ ...names) =>
-    names.map((key, index) => [index > 0 && " or ", h("kbd", key)]);
-  return {
-    title: "The keys",
-    picture: pictures.keys(["R", "←", "Space", "→", "B", "A", "E"]),
-    body: [
-      grid(
-        ["Key", "What it does"],
-        [
-          [either("Space", "R"), "Roll"],
-          [either("←", "→"), "Nudge one space fewer or more"],
-          [either("Space"), "Keep the roll"],
-          [either("B"), "Buy"],
-          [either("A"), "Send to auction"],
-          [either("Enter", "E"), "End the turn"],
-          [either("Esc"), "Skip an animation, or close this manual"],
-        ],
-      ),
-      p(
-        "Each has a button too, and a tap on the table also skips an animation. The Menu has large text, sound and the pace of the animations.",
-      ),
-    ],
-  };
+  return keysChapter([
+    [["Space", "R"], "Roll"],
+    [["←", "→"], "Nudge one space fewer or more"],
+    [["Space"], "Keep the roll"],
+    [["B"], "Buy"],
+    [["A"], "Send to auction"],
+    [["Enter", "E"], "End the turn"],
+  ]);
 }

@@ -3,9 +3,10 @@
 /** @import { Table } from "./table.js" */
 import { icon, named } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { count } from "../shared/wording.js";
 import { inCircuit } from "./cards/art.js";
 import { openHoldings } from "./sheets/holdings.js";
-import { count, rupees } from "./words.js";
+import { rupees } from "./words.js";
 
 /** @param {Table} table */
 export function plates(table) {
@@ -20,10 +21,9 @@ export function plates(table) {
 
 /** @param {Table} table @param {number} seat */
 function plate(table, seat) {
-  const { view, shown, session } = table;
+  const { view, shown } = table;
   const player = view.players[seat];
-  const { name, bot, player: id } = shown.seats[seat];
-  const away = !bot && session.online?.includes(id) === false;
+  const { name, bot } = shown.seats[seat];
   const current = seat === view.current && !shown.result;
   /** @param {string} symbol @param {string} meaning @param {string} [figure] */
   const token = (symbol, meaning, figure) =>
@@ -61,7 +61,7 @@ function plate(table, seat) {
 
       player.held && token("hold", "In the Hold"),
       bot && token("bot", "Bot"),
-      away && token("offline", "Away"),
+      table.isAway(seat) && token("offline", "Away"),
     ),
     !player.out && rack(table, seat),
   );

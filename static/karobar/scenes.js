@@ -60,31 +60,10 @@ function underWay(table, { type, seat }) {
   return say`${table.who(seat)} ${type === "rolled" ? "roll" : "move"}${seat === table.you ? "" : "s"}…`;
 }
 
-/** A sound, unless the scene is being skipped. @param {Table} table @param {keyof typeof sounds} name */
-function hear(table, name) {
-  if (!table.session.playback.skipping) sounds[name]();
-}
-
-/** @param {Table} table @param {keyof typeof sounds} sound @param {number} ms */
-function beat(table, sound, ms) {
-  hear(table, sound);
-  redraw();
-  return table.session.playback.wait(ms);
-}
-
 /** @param {Table} table */
 function clearStage(table) {
   table.dispatch = null;
   table.arrived = false;
-}
-
-/** Holds something over the board, through its steps. @param {Table} table @param {GameEvent} event @param {[keyof typeof sounds, number][]} steps */
-async function moment(table, event, steps) {
-  for (const [step, [sound, ms]] of steps.entries()) {
-    table.moment = { event, step };
-    await beat(table, sound, ms);
-  }
-  table.moment = null;
 }
 
 /** @param {Table} table @param {number} space @param {View} next @param {Partial<Deed>} change */
@@ -121,12 +100,12 @@ const SCENES = {
   },
   async headline(table, event, { next }) {
     Object.assign(table.view, { headline: event.headline, underdogs: next.view.underdogs });
-    await moment(table, event, [["paper", 3800]]);
+    await table.hold(event, [[sounds.paper, 3800]]);
   },
   async rolled(table, { dice }) {
     table.view.dice = dice;
     clearStage(table);
-    hear(table, "dice");
+    table.hear(sounds.dice);
     await tumble(table.session.playback);
   },
   nudged(table, { seat }) {
@@ -134,13 +113,14 @@ const SCENES = {
   },
   nudge_gained(table, { seat, kept }) {
     table.view.players[seat].nudges += Number(kept);
-    return beat(table, "good", 400);
+    return table.beat(sounds.good, 400);
   },
   async moved(table, event) {
     // A card that moves the piece is about to be taken off the table.
     if (table.dispatch) await table.session.playback.wait(600);
     clearStage(table);
-    if (event.how === "flight" || event.how === "hold") hear(table, event.how === "hold" ? "bad" : "flight");
+    if (event.how === "flight" || event.how === "hold")
+      table.hear(event.how === "hold" ? sounds.bad : sounds.flight);
     await movePiece(table, event);
     table.arrived = true;
     table.view.players[event.seat].held = event.how === "hold";
@@ -149,35 +129,35 @@ const SCENES = {
     table.view.players[seat].held = false;
   },
   missed: (table) => table.session.playback.wait(400),
-  payment: (table, event, { haste }) => pay(table, event, () => hear(table, "approved"), haste),
+  payment: (table, event, { haste }) => pay(table, event, haste),
   async deed(table, { space, giver, taker }, { next, haste }) {
     const tile = document.querySelector(`.board > [data-space="${space}"]`);
     const card = h("div.flying-deed", { class: inCircuit(table.data.board[space]) }, h("span.band"));
     const [from, to] = [giver, taker].map((seat) => (seat === null ? tile : tillOrPlate(seat)));
-    hear(table, "paper");
+    table.hear(sounds.paper);
     await travel(table.session.playback, card, from, to, { ms: 380 / haste });
     if (taker === null) delete table.view.deeds[space];
     else changeDeed(table, space, next.view, { owner: taker });
   },
   built(table, { space, buildings }, { next }) {
     changeDeed(table, space, next.view, { buildings });
-    hear(table, "hammer");
+    table.hear(sounds.hammer);
     return flash(table, space);
   },
   building_sold: (table, { space, buildings }, { next }) =>
     changeDeed(table, space, next.view, { buildings }),
   mortgage(table, { space, mortgaged }, { next }) {
     changeDeed(table, space, next.view, { mortgaged });
-    hear(table, "stamp");
+    table.hear(sounds.stamp);
     return flash(table, space);
   },
   dispatch(table, { card }) {
     table.dispatch = card;
-    return beat(table, "paper", 900);
+    return table.beat(sounds.paper, 900);
   },
   auction(table, { auction, space, decliner, opening }) {
     table.view.question = { kind: "auction", id: auction, space, decliner, opening, sealed: [] };
-    return beat(table, "paper", 200);
+    return table.beat(sounds.paper, 200);
   },
   async sealed(table, { seat }) {
     const { playback } = table.session;
@@ -185,27 +165,27 @@ const SCENES = {
     const envelope = h("div.flying-envelope", { class: table.livery(seat) }, h("div.envelope", h("i.wax")));
     await travel(playback, envelope, tillOrPlate(seat), place, { ms: 380 });
     table.view.question?.sealed.push(seat);
-    hear(table, "stamp");
+    table.hear(sounds.stamp);
   },
   async envelopes_opened(table, event) {
     table.view.question = null;
-    await moment(table, event, [
-      ["stamp", 500],
-      ["paper", 1300],
-      ["hammer", 2600],
+    await table.hold(event, [
+      [sounds.stamp, 500],
+      [sounds.paper, 1300],
+      [sounds.hammer, 2600],
     ]);
   },
   interest(table, { seat, balance }) {
     table.view.players[seat].balance = balance;
     return table.session.playback.wait(500);
   },
-  loan_due: (table) => beat(table, "bad", 1200),
-  debt: (table) => beat(table, "bad", 500),
-  passage_used: (table) => beat(table, "good", 1200),
+  loan_due: (table) => table.beat(sounds.bad, 1200),
+  debt: (table) => table.beat(sounds.bad, 500),
+  passage_used: (table) => table.beat(sounds.good, 1200),
   offer(table, { offer }) {
     if (offer.receiver !== table.you) return;
     toast(h("span", table.who(offer.sender), " made you an offer. It is in the Deal Room."));
-    hear(table, "paper");
+    table.hear(sounds.paper);
   },
   offer_closed(table, event) {
     const refused = event.sender === table.you && ["declined", "lapsed"].includes(event.outcome);
@@ -213,17 +193,17 @@ const SCENES = {
   },
   deal(table, event) {
     table.view.offers = table.view.offers.filter(({ id }) => id !== event.offer.id);
-    return moment(table, event, [["good", 1800]]);
+    return table.hold(event, [[sounds.good, 1800]]);
   },
   async bankrupt(table, event) {
     table.view.question = null;
-    await moment(table, event, [["bad", 2000]]);
+    await table.hold(event, [[sounds.bad, 2000]]);
   },
   async ended(table, event, { next }) {
     const { result, view } = next;
-    /** @type {[keyof typeof sounds, number][]} */
-    const lines = Array(RECKONING_STEPS).fill(["step", 1100]);
-    await moment(table, { ...event, result, reckoning: view.reckoning }, [["bell", 2400], ...lines]);
-    hear(table, "good");
+    /** @type {[() => void, number][]} */
+    const lines = Array(RECKONING_STEPS).fill([sounds.step, 1100]);
+    await table.hold({ ...event, result, reckoning: view.reckoning }, [[sounds.bell, 2400], ...lines]);
+    table.hear(sounds.good);
   },
 };

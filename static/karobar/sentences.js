@@ -4,8 +4,9 @@
 /** @import { GameEvent, LogLine } from "../shared/types.js" */
 /** @import { Table } from "./table.js" */
 import { h, say } from "../shared/dom.js";
+import { count, listed } from "../shared/wording.js";
 import { creditorWords } from "./status.js";
-import { BUILDINGS, count, listed, rupees, sideWords } from "./words.js";
+import { BUILDINGS, rupees, sideWords } from "./words.js";
 
 /** @param {Table} table @param {GameEvent} event @returns {LogLine | null} */
 export function describe(table, event) {

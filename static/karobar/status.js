@@ -4,13 +4,13 @@
 /** @import { Table } from "./table.js" */
 /** @import { Question } from "./types.js" */
 import { say } from "../shared/dom.js";
-import { listed, rupees } from "./words.js";
+import { rupees } from "./words.js";
 
 /** @param {Table} table @returns {Child} */
 export function status(table) {
   const { view, shown, you } = table;
   if (table.narration) return table.narration;
-  if (shown.result) return winnerWords(table, shown.result.winners);
+  if (shown.result) return table.winnerWords(shown.result.winners);
   if (view.question) return questionWords(table, view.question);
   const who = table.who(view.current);
   const yours = view.current === you;
@@ -21,13 +21,6 @@ export function status(table) {
   return yours ? "Your turn to roll" : say`${who} to roll`;
 }
 
-/** @param {Table} table @param {number[]} winners */
-export function winnerWords(table, winners) {
-  const names = listed(winners.map((seat, index) => (index ? table.whom(seat) : table.who(seat))));
-  if (winners.length > 1) return say`${names} share the win`;
-  return winners[0] === table.you ? "You win!" : say`${names} wins!`;
-}
-
 /** @param {Table} table @param {Question} question @returns {Child} */
 function questionWords(table, question) {
   const place = table.data.board[question.space]?.name;
@@ -35,9 +28,7 @@ function questionWords(table, question) {
     const waited = table.shown.waiting_on.filter((seat) => !question.sealed.includes(seat));
     if (waited.includes(table.you ?? -1)) return `Seal your bid for ${place}`;
     if (!waited.length) return `All envelopes for ${place} are sealed`;
-    const named = waited.map((seat) => table.who(seat));
-    const names = listed(named.length > 3 ? [...named.slice(0, 2), `${named.length - 2} more`] : named);
-    return say`${names} to bid for ${place}`;
+    return say`${table.several(waited)} to bid for ${place}`;
   }
   const total = (table.view.dice ?? []).reduce((sum, die) => sum + die, 0);
   const owed =

@@ -1,7 +1,7 @@
 /** The phrases that several parts of the table share. */
 
-/** @import { Child } from "../shared/dom.js" */
 /** @import { Data, Outcome, Side } from "./types.js" */
+import { count, listed } from "../shared/wording.js";
 
 export const BUILDINGS = ["Shop", "Block", "Tower"];
 
@@ -10,16 +10,6 @@ const INDIAN = new Intl.NumberFormat("en-IN");
 /** @param {number} amount */
 export function rupees(amount) {
   return `${amount < 0 ? "−" : ""}₹${INDIAN.format(Math.abs(amount))}`;
-}
-
-/** @param {number} number @param {string} one @param {string} [several] */
-export function count(number, one, several = `${one}s`) {
-  return `${number} ${number === 1 ? one : several}`;
-}
-
-/** "a, b and c". @param {Child[]} things @returns {Child[]} */
-export function listed(things) {
-  return things.map((thing, index) => [index > 0 && (index === things.length - 1 ? " and " : ", "), thing]);
 }
 
 /** What a landing comes to, in a few words. @param {Outcome} outcome */

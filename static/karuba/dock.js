@@ -1,11 +1,13 @@
 /** The round's tile, shown big, and the buttons that confirm a choice or take it back. */
 
 /** @import { Child } from "../shared/dom.js" */
+/** @import { Option } from "../shared/options.js" */
 /** @import { Table } from "./table.js" */
-import { button, choiceGroup, hint, icon } from "../shared/controls.js";
+import { choiceGroup, hint, icon } from "../shared/controls.js";
 import { h, say, textOf } from "../shared/dom.js";
 import { draggable } from "../shared/drag.js";
 import { afterwards } from "../shared/furniture.js";
+import { optionButtons } from "../shared/options.js";
 import { listed } from "../shared/wording.js";
 import { againButtons } from "./again.js";
 import { picture, tile } from "./art.js";
@@ -13,26 +15,29 @@ import { status } from "./sentences.js";
 import { draftBeneath } from "./squares.js";
 import { choiceWords, tileWords } from "./words.js";
 
-/** @typedef {{ label: string, press: () => void, keys: string[], kind?: string, why?: string | false }} Option */
-
 /** @param {Table} table @returns {Option[]} */
 export function options(table) {
-  const { session, draft, ready } = table;
+  const { draft, ready } = table;
   const [pass, withdraw] = [table.legal("pass"), table.legal("withdraw")];
-  const confirm = { label: "Confirm", press: () => table.confirm(), keys: ["c", "enter"], kind: "primary" };
+  const confirm = {
+    label: "Confirm",
+    action: ready,
+    press: ready && (() => table.confirm()),
+    keys: ["c", "enter"],
+    kind: "primary",
+  };
   const cancel = { label: "Cancel", press: () => (table.draft = {}), keys: ["x"] };
   if (table.legal("pick")) {
-    const why = !ready && `Tap a ${table.pick.beach ? "jungle" : "beach"} spot`;
     return [
       { ...cancel, label: "Start over" },
-      { ...confirm, why },
+      { ...confirm, why: `Tap a ${table.pick.beach ? "jungle" : "beach"} spot` },
     ];
   }
   if (ready && table.wouldCutOff.length)
     return [cancel, { ...confirm, label: "Lay it anyway", kind: "danger", keys: ["c"] }];
   if (ready) return [cancel, confirm];
   if (draft.explorer) return [cancel];
-  if (withdraw) return [{ label: "Take it back", press: () => session.act(withdraw), keys: ["x"] }];
+  if (withdraw) return [{ label: "Take it back", action: withdraw, keys: ["x"] }];
   return pass ? [{ label: "Pass", press: () => (table.draft = { action: pass }), keys: ["p"] }] : [];
 }
 
@@ -100,16 +105,6 @@ function colours(table) {
 /** @param {Table} table */
 export function dock(table) {
   const { view, shown, session, data } = table;
-  const offered = options(table);
-  const buttons = offered.map(({ label, press, keys, kind, why }) =>
-    button(label, {
-      press,
-      kind,
-      why,
-      shortcut: keys[0].toUpperCase(),
-      props: { key: label, "aria-busy": Boolean(kind && table.ready && session.isUnderWay(table.ready)) },
-    }),
-  );
   const playing = view.tile !== null && !shown.result;
   const words = guidance(table);
   return [
@@ -129,7 +124,7 @@ export function dock(table) {
       ),
     ),
     table.legal("pick") && colours(table),
-    offered.length > 0 && h("div.options", buttons),
+    optionButtons(session, options(table), "choice"),
     afterwards(table, ["See the island", "See the scores"], againButtons(table)),
   ];
 }

@@ -1,6 +1,7 @@
 /** Karuba by keyboard. */
 
 /** @import { Table } from "./table.js" */
+import { optionFor } from "../shared/options.js";
 import { options } from "./dock.js";
 import { pickUp, targets } from "./squares.js";
 
@@ -12,7 +13,7 @@ export function shortcut(table, key) {
   if (key in ARROWS) return () => moveCursor(table, ARROWS[key]);
   const colour = table.data.colours[Number(key) - 1];
   if (colour) return () => pickUp(table, colour);
-  return options(table).find(({ keys, why }) => !why && keys.includes(key))?.press;
+  return optionFor(table.session, options(table), key);
 }
 
 /** To the nearest square that way. The first arrow only brings the focus to the island. @param {Table} table @param {[number, number]} way */

@@ -17,7 +17,7 @@ export async function play(table, events, after, tell) {
   const of = (/** @type {string} */ type) => events.filter((event) => event.type === type);
   if (next.round === table.view.round && !after.result) {
     events.forEach(tell);
-    if (of("chose").length || of("picked").length) hear(table, "chosen");
+    if (of("chose").length || of("picked").length) table.hear(sounds.chosen);
     return;
   }
   const opening = (/** @type {GameEvent} */ { type }) => type === "round" || type === "ended";
@@ -32,12 +32,7 @@ export async function play(table, events, after, tell) {
     table.narration = null;
   }
   events.slice(closing).forEach(tell);
-  hear(table, after.result ? "ending" : "tile");
-}
-
-/** @param {Table} table @param {keyof typeof sounds} name */
-function hear(table, name) {
-  if (!table.session.playback.skipping) sounds[name]();
+  table.hear(after.result ? sounds.ending : sounds.tile);
 }
 
 /** @param {Table} table @param {GameEvent[]} placed @param {GameEvent[]} moved @param {View} next */
@@ -48,12 +43,12 @@ async function layAndWalk(table, placed, moved, next) {
     const { tiles, treasure, cut_off } = next.islands[seat];
     Object.assign(table.view.islands[seat], structuredClone({ tiles, treasure, cut_off }));
   }
-  if (placed.length) hear(table, "laid");
+  if (placed.length) table.hear(sounds.laid);
   const longest = Math.max(2, ...moved.map(({ route }) => route.length));
   for (let step = 0; step < longest; step++) {
     const walking = moved.filter(({ route }) => step < route.length);
     for (const { seat, colour, route } of walking) table.view.islands[seat].explorers[colour] = route[step];
-    if (walking.length) hear(table, "step");
+    if (walking.length) table.hear(sounds.step);
     redraw();
     await playback.wait(STEP_MS);
   }
@@ -74,7 +69,7 @@ async function collect(table, moved, artifacts, next) {
     });
   };
   for (const { seat, route } of found) delete table.view.islands[seat].treasure[route.at(-1)];
-  hear(table, artifacts.length ? "temple" : "treasure");
+  table.hear(artifacts.length ? sounds.temple : sounds.treasure);
   redraw();
   await Promise.all([
     ...found.map((event) => carry(event, picture(/** @type {Treasure} */ (event.treasure)))),

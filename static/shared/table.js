@@ -2,9 +2,10 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Action, Snapshot } from "./types.js" */
+/** @import { Action, GameEvent, Snapshot } from "./types.js" */
 import { named, pieceImage } from "./controls.js";
 import { h, say } from "./dom.js";
+import { redraw } from "./screen.js";
 import { listed } from "./wording.js";
 
 /** @template Data, View */
@@ -13,6 +14,8 @@ export class BaseTable {
   narration = null;
   /** Whether the player has turned from the result to look at the board. */
   resultPutAway = false;
+  /** What lies over the board for a moment. @type {{ event: GameEvent, step: number } | null} */
+  moment = null;
 
   /** @param {Session} session */
   constructor(session) {
@@ -79,5 +82,26 @@ export class BaseTable {
   /** @param {number} seat */
   piece(seat) {
     return pieceImage(this.session.info.id, this.shown.seats[seat].piece);
+  }
+
+  /** A sound, unless its scene is being skipped. @param {() => void} sound */
+  hear(sound) {
+    if (!this.session.playback.skipping) sound();
+  }
+
+  /** Shows what has just been changed, and gives people time to see it. @param {() => void} sound @param {number} ms */
+  beat(sound, ms) {
+    this.hear(sound);
+    redraw();
+    return this.session.playback.wait(ms);
+  }
+
+  /** Makes an event the `moment`, through each of its steps. @param {GameEvent} event @param {[() => void, number][]} steps */
+  async hold(event, steps) {
+    for (const [step, [sound, ms]] of steps.entries()) {
+      this.moment = { event, step };
+      await this.beat(sound, ms);
+    }
+    this.moment = null;
   }
 }

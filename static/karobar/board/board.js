@@ -63,9 +63,6 @@ function overlay(table) {
   if (view.question?.kind === "newsroom" && table.own?.front_pages)
     return newsroom(table, table.own.front_pages);
   return (
-    shown.result &&
-    view.reckoning &&
-    !table.reckoningPutAway &&
-    reckoning(table, shown.result, view.reckoning)
+    shown.result && view.reckoning && !table.resultPutAway && reckoning(table, shown.result, view.reckoning)
   );
 }

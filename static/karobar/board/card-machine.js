@@ -6,6 +6,7 @@
 import { h } from "../../shared/dom.js";
 import { redraw } from "../../shared/screen.js";
 import { travel } from "../../shared/travel.js";
+import { sounds } from "../sounds.js";
 import { rupees } from "../words.js";
 
 const KEYS = h(
@@ -57,8 +58,8 @@ export function tillOrPlate(seat) {
   return document.querySelector(seat === null ? ".centre .till" : `[data-plate="${seat}"] .cash`);
 }
 
-/** @param {Table} table @param {GameEvent} payment @param {() => void} beep @param {number} haste */
-export async function pay(table, payment, beep, haste) {
+/** @param {Table} table @param {GameEvent} payment  @param {number} haste */
+export async function pay(table, payment, haste) {
   const { playback } = table.session;
   const { payer, payee, amount } = payment;
   const slot = document.querySelector(".centre .slot");
@@ -72,7 +73,7 @@ export async function pay(table, payment, beep, haste) {
   show("reading", null, 0);
   await travel(playback, bankCard(table.livery(payer)), tillOrPlate(payer), slot, { ms: 260 / haste });
   show("approved", payer, -amount);
-  beep();
+  table.hear(sounds.approved);
   const notes = Array.from({ length: Math.min(5, 1 + Math.ceil(Math.log10(amount))) }, (_, index) => {
     const how = { ms: 340 / haste, delay: (80 + index * 30) / haste, turn: 25 * (index - 1) };
     return travel(playback, h("span.banknote", "₹"), slot?.nextElementSibling, tillOrPlate(payee), how);

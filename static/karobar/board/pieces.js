@@ -56,7 +56,7 @@ export async function movePiece(table, { seat, start, space, how }) {
     const due = Math.ceil((performance.now() - began + SHORTEST_HOP_MS) / ms);
     done = Math.min(steps, Math.max(done + 1, due));
     await hop(table, seat, wrapped(start + done * direction), Math.max(ms, SHORTEST_HOP_MS), 1.25);
-    if (!table.session.playback.skipping) sounds.step();
+    table.hear(sounds.step);
   }
 }
 

@@ -4,7 +4,6 @@
 /** @import { Table } from "../table.js" */
 /** @import { View } from "../types.js" */
 import { h } from "../../shared/dom.js";
-import { winnerWords } from "../status.js";
 import { rupees } from "../words.js";
 
 const LINES = /** @type {const} */ ([
@@ -70,7 +69,7 @@ export function reckoning(table, result, accounts, step = RECKONING_STEPS + 1) {
     h(
       "div.head",
       bell(),
-      h("div", h("p.eyebrow", title), h("h2", done ? winnerWords(table, result.winners) : "The reckoning")),
+      h("div", h("p.eyebrow", title), h("h2", done ? table.winnerWords(result.winners) : "The reckoning")),
     ),
     h("ol", rows),
   );

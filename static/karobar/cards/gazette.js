@@ -6,7 +6,8 @@
 import { icon } from "../../shared/controls.js";
 import { openSheet } from "../../shared/dialogs.js";
 import { h, say } from "../../shared/dom.js";
-import { count, listed, rupees } from "../words.js";
+import { count, listed } from "../../shared/wording.js";
+import { rupees } from "../words.js";
 import { storyArt } from "./art.js";
 import { STORIES } from "./stories.js";
 

@@ -1,30 +1,19 @@
 /** The present decision as buttons, each with its outcome and its keys. All come from the legal actions. */
 
-/** @import { Child } from "../../shared/dom.js" */
+/** @import { Option } from "../../shared/options.js" */
 /** @import { Action } from "../../shared/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Outcome, Question } from "../types.js" */
 import { askFirst } from "../../shared/dialogs.js";
 import { h, say } from "../../shared/dom.js";
+import { count, listed } from "../../shared/wording.js";
 import { openBank } from "../sheets/bank.js";
 import { openDealRoom } from "../sheets/deal-room.js";
 import { openExchange } from "../sheets/exchange.js";
 import { creditorWords } from "../status.js";
-import { count, listed, outcomeWords, rupees } from "../words.js";
+import { outcomeWords, rupees } from "../words.js";
 
-/**
- * @typedef {object} Choice
- * @property {string} label
- * @property {Action} [action] A choice with neither this nor `open` is dark.
- * @property {() => void} [open] For a choice that needs a sheet.
- * @property {Child} [detail]
- * @property {string} [why] The reason, if it is dark.
- * @property {string} [kind]
- * @property {string} [icon]
- * @property {string[]} [keys] As `KeyboardEvent.key` in lower case; the first is printed.
- */
-
-/** @param {Table} table @returns {Choice[]} */
+/** @param {Table} table @returns {Option[]} */
 export function choices(table) {
   const { question } = table.view;
   if (!question) return turnChoices(table);
@@ -32,7 +21,7 @@ export function choices(table) {
   return stillOpen ? ANSWERS[question.kind](table, question) : [];
 }
 
-/** @param {Table} table @returns {Choice[]} */
+/** @param {Table} table @returns {Option[]} */
 function turnChoices(table) {
   const { view, data } = table;
   const [end, roll] = [table.legal("end_turn"), table.legal("roll")];
@@ -96,7 +85,7 @@ async function declareBankruptcy(table, debt, action) {
   }
 }
 
-/** @type {Record<string, (table: Table, question: Question) => Choice[]>} */
+/** @type {Record<string, (table: Table, question: Question) => Option[]>} */
 const ANSWERS = {
   nudge(table, { outcomes }) {
     const total = (table.view.dice ?? []).reduce((sum, die) => sum + die, 0);
@@ -160,13 +149,13 @@ const ANSWERS = {
         label: "Buy a deed",
         detail: "At list price",
         why: "None that you can buy",
-        open: opener("buy_deed"),
+        press: opener("buy_deed"),
       },
       {
         label: "Sell a deed",
         detail: `For ${table.data.amounts.bank_buys_percent}% of list`,
         why: "None that you can sell",
-        open: opener("sell_deed"),
+        press: opener("sell_deed"),
       },
       { label: "Do nothing", action: table.legal("leave_exchange"), kind: "primary" },
     ];
@@ -179,7 +168,7 @@ const ANSWERS = {
           label: "Declare bankruptcy",
           detail: "You cannot raise enough",
           kind: "danger",
-          open: () => declareBankruptcy(table, debt, bankruptcy),
+          press: () => declareBankruptcy(table, debt, bankruptcy),
         }
       : {
           label: "Raise it for me",
@@ -189,10 +178,10 @@ const ANSWERS = {
         };
     return [
       wayOut,
-      { label: bankruptcy ? "See the sums" : "Choose how", open: () => openBank(table) },
+      { label: bankruptcy ? "See the sums" : "Choose how", press: () => openBank(table) },
       ...(creditor === undefined
         ? []
-        : [{ label: "Offer a deal", open: () => openDealRoom(table, creditor) }]),
+        : [{ label: "Offer a deal", press: () => openDealRoom(table, creditor) }]),
     ];
   },
   newsroom: (table) =>

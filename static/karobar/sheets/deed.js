@@ -5,9 +5,10 @@ import { button, icon } from "../../shared/controls.js";
 import { openSheet } from "../../shared/dialogs.js";
 import { h, say } from "../../shared/dom.js";
 import { andRedraw } from "../../shared/screen.js";
+import { count } from "../../shared/wording.js";
 import { wrapped } from "../board/ring.js";
 import { deedCard, setName } from "../cards/deed-card.js";
-import { count, rupees } from "../words.js";
+import { rupees } from "../words.js";
 import { workButtons } from "./works.js";
 
 /** @param {Table} table @param {number} space */
