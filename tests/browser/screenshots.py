@@ -4,14 +4,14 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from tests.browser import karuba_scenes, scenes
+from tests.browser import karmaka_scenes, karuba_scenes, scenes
 from tests.browser.chromium import SCREENS, chromium
 from tests.browser.scenes import LONG_NAMES, Viewer
 from tests.support.client import Client
 from tests.support.servers import ServerThread
 from tests.support.tools import ROOT
 
-SCENES = scenes.SCENES | karuba_scenes.SCENES
+SCENES = scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES
 DOCUMENTED = [("nudge", "laptop"), ("auction", "phone"), ("deal-room", "phone"), ("opening", "tv")]
 SHORT_NAMES = ("Nani", "Uncle", "Didi", "Papa", "Auntie", "Chhotu")
 

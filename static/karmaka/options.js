@@ -1,0 +1,104 @@
+/** The present decision as buttons, each with its outcome and its keys. All come from the legal actions. */
+
+/** @import { Option } from "../shared/options.js" */
+/** @import { Action } from "../shared/types.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Question } from "./types.js" */
+import { count } from "../shared/wording.js";
+import { pickWords } from "./status.js";
+
+/** @param {Table} table @returns {Option[]} */
+export function options(table) {
+  const { question } = table;
+  if (!question) return [];
+  return ANSWERS[question.kind](table, question).map(({ action, ...option }) => ({
+    ...option,
+    action,
+    press: action && (() => table.answer(action)),
+  }));
+}
+
+/** @param {Table} table @param {string} label @param {string} [detail] @returns {Option[]} */
+function passing(table, label, detail) {
+  const action = table.legal("pass");
+  return action ? [{ label, detail, action, keys: ["p"] }] : [];
+}
+
+/** One option for each legal action, on the number keys. @param {Table} table @param {(action: Action) => Option} option */
+function numbered(table, option) {
+  return table.shown.legal.map((action, place) => ({ keys: [String(place + 1)], ...option(action), action }));
+}
+
+/** @type {Record<string, (table: Table, question: Question) => Option[]>} */
+const ANSWERS = {
+  play(table, { seat, extra }) {
+    const card = table.selected?.card;
+    if (!card) {
+      const pass = passing(
+        table,
+        extra ? "End my turn" : "Pass",
+        extra ? undefined : "Keep your cards for later",
+      );
+      return pass.length
+        ? pass
+        : [{ label: "Pass", why: "Your Deck is empty, so you must play", keys: ["p"] }];
+    }
+    const { score, needed } = table.view.players[seat];
+    const after = table.own?.score_with[card] ?? score;
+    const way = (/** @type {string} */ chosen) => table.legal("play", { card, way: chosen });
+    return [
+      {
+        label: "Deed",
+        detail: after > score ? `Score ${after} of ${needed}` : `Score stays ${score}`,
+        action: way("deed"),
+        keys: ["d"],
+      },
+      { label: "Future Life", detail: "Save it, unseen", action: way("future"), keys: ["f"] },
+      { label: "Ability", detail: "Then it is offered", action: way("ability"), keys: ["a"] },
+    ];
+  },
+  player: (table) =>
+    numbered(table, ({ seat }) => ({ label: seat === table.you ? "Yourself" : table.nameOf(seat) })),
+  card(table, question) {
+    const { selected, data } = table;
+    const { verb } = pickWords(question);
+    const label = selected?.action ? `${verb} ${data.cards[selected.card].name}` : verb;
+    return [
+      ...passing(table, "No more"),
+      { label, action: selected?.action, why: "Tap a card first", kind: "primary", keys: ["c", "enter"] },
+    ];
+  },
+  number: (table) =>
+    numbered(table, ({ number }) => ({
+      label: number ? count(number, "card") : "None",
+      keys: [String(number)],
+    })),
+  offer: (table) => [
+    { label: "Refuse", detail: "Let it go", action: table.legal("refuse"), keys: ["n"] },
+    {
+      label: "Accept",
+      detail: "Onto your Future Life",
+      action: table.legal("accept"),
+      kind: "primary",
+      keys: ["y"],
+    },
+  ],
+  rings(table, { seat, short }) {
+    const { rings, rung } = table.view.players[seat];
+    return [
+      {
+        label: "Keep them",
+        detail: `Stay, with ${count(rings + 1, "ring")}`,
+        action: table.legal("keep_rings"),
+        keys: ["n"],
+      },
+      {
+        label: `Spend ${short}`,
+        detail: `Climb to ${table.data.ladder[rung + 1].name}`,
+        action: table.legal("spend_rings"),
+        kind: "primary",
+        keys: ["y"],
+      },
+    ];
+  },
+};

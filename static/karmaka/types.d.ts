@@ -1,0 +1,59 @@
+import type { Json } from "../shared/types.js";
+
+export interface Card {
+  name: string;
+  colour: string;
+  points: number;
+  copies: number;
+  text: string;
+}
+
+export interface Data {
+  cards: Record<string, Card>;
+  ladder: { name: string; needed: number | null }[];
+  starting_hand: number;
+  starting_deck: number;
+  life_cards: number;
+  lone_rings: number;
+}
+
+export interface Player {
+  team: number;
+  rung: number;
+  rings: number;
+  life: number;
+  hand: number;
+  deck: number;
+  future: number;
+  deeds: string[];
+  totals: Record<string, number>;
+  score: number;
+  needed: number;
+  resigned: boolean;
+}
+
+export type Question = { id: number; kind: string; seat: number } & Json;
+
+export interface Zone {
+  zone: string;
+  seat: number | null;
+}
+
+export interface View {
+  actor: number;
+  players: Player[];
+  well: number;
+  ruins: string[];
+  centre: string | null;
+  abilities: string[];
+  target: number | null;
+  lifted: number;
+  question: Question | null;
+  private: {
+    hand: string[];
+    future: string[];
+    score_with: Record<string, number>;
+    lifted: string[];
+    glimpse: { seat: number; cards: string[] } | null;
+  } | null;
+}

@@ -1,0 +1,128 @@
+"""Karmaka's screens, late in a four-player game. See scenes.py for what a scene is."""
+
+from tests.engine.karmaka.table import APE, SNAKE, WOLF, A, B, C, D, Table
+from tests.support.client import ok
+
+SCENES = {}
+
+
+def scene(function):
+    SCENES[f"karmaka-{function.__name__.replace('_', '-')}"] = function
+    return function
+
+
+def late_game(seats=4, actor=A, **options):
+    table = Table(seats, actor=actor, **options)
+    lives = [
+        {"hand": "destiny embody jubilee peek spite stolen-dreams", "deeds": "voyage swindle sowing mimic"},
+        {"hand": "hells-heart crisis salvage", "deeds": "vengeance roulette panic", "rung": APE, "rings": 1},
+        {"hand": "denial another-day", "deeds": "thievery peek destiny embody salvage crisis", "rung": WOLF},
+        {"hand": "recycle", "rung": SNAKE, "rings": 3},
+    ]
+    for seat in range(seats):
+        table.set(seat, **{"rung": WOLF, "rings": 2, "life": 4} | lives[seat])
+    table.set_ruins("dwindle panic longevity thievery roulette")
+    for seat in range(seats):
+        table.set(seat, future=(seat + 2) % 4, deck=2 - seat % 2)
+    table.begin(actor)
+    table.history = table.events
+    return table
+
+
+def pick_up(viewer, card):
+    viewer.press(f"{card}, ")
+
+
+@scene
+def lobby(viewer):
+    host = viewer.client.open_room(viewer.names[0], game="karmaka", sides="teams")
+    for name in viewer.names[1:3]:
+        host.invite(name).connect()
+    viewer.enter(host, ".seat")
+
+
+@scene
+def turn(viewer):
+    viewer.sit_at(late_game())
+    pick_up(viewer, "Destiny")
+
+
+@scene
+def duel(viewer):
+    viewer.sit_at(late_game(2))
+
+
+@scene
+def aiming(viewer):
+    table = late_game(teams=True)
+    table.use("spite")
+    viewer.sit_at(table)
+
+
+@scene
+def destiny(viewer):
+    table = late_game(3)
+    table.stack("voyage transmigrate vengeance")
+    table.use("destiny")
+    viewer.sit_at(table)
+    pick_up(viewer, "Transmigrate")
+
+
+@scene
+def peek(viewer):
+    table = late_game()
+    table.use("peek", B)
+    table.refuse()
+    viewer.sit_at(table)
+
+
+@scene
+def offer(viewer):
+    table = late_game(actor=B)
+    table.use("hells-heart", A)
+    viewer.sit_at(table)
+
+
+def _dying(**fields):
+    table = late_game()
+    table.set(A, hand="", deck="", **fields)
+    table.begin(A)
+    return table
+
+
+@scene
+def rings(viewer):
+    viewer.sit_at(_dying(rung=APE))
+
+
+@scene
+def rebirth(viewer):
+    seats = viewer.sit_at(_dying(deeds="voyage swindle mimic"))
+    ok(seats[A].act({"type": "spend_rings"}))
+    viewer.page.get_by_text("Reborn as an Ape").wait_for()
+
+
+@scene
+def ruins(viewer):
+    viewer.sit_at(late_game())
+    viewer.press("Ruins", exact=True)
+
+
+@scene
+def rival(viewer):
+    viewer.sit_at(late_game())
+    viewer.press(viewer.names[C])
+
+
+@scene
+def ending(viewer):
+    table = _dying(rung=APE)
+    table.act(D, "resign")
+    table.act(A, "spend_rings")
+    viewer.sit_at(table)
+
+
+@scene
+def manual_page(viewer):
+    viewer.page.goto(f"{viewer.server.url}/rules/karmaka")
+    viewer.page.locator(".chapter").first.wait_for()
