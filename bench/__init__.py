@@ -1,0 +1,1 @@
+"""Measurements against the targets in docs/performance.md."""
