@@ -4,9 +4,9 @@
 /** @import { Candidate } from "./table.js" */
 import { h } from "../shared/dom.js";
 import { count } from "../shared/wording.js";
-import { card, cardBack, cardWords, sign } from "./cards.js";
+import { card, cardBack, cardWords, fan, sign } from "./cards.js";
 import { overlay } from "./moments.js";
-import { openRuins } from "./piles.js";
+import { openFuture, openRuins } from "./piles.js";
 import { life } from "./players.js";
 
 /** @param {Table} table */
@@ -24,7 +24,7 @@ export function board(table) {
     h("ul.others", { "aria-label": "Players", ...covered }, others),
     h("div.common", covered, common(table)),
     you !== null && [
-      h("div.mine", { inert: over && table.shown.result }, life(table, you)),
+      h("div.mine", { inert: over && table.shown.result }, life(table, you), saved(table)),
       hand(table, Boolean(over && table.shown.result)),
     ],
     over,
@@ -34,7 +34,6 @@ export function board(table) {
 /** @param {Table} table */
 function common(table) {
   const { data, view } = table;
-  const top = view.ruins.slice(-3);
   const centre = view.centre && [
     card(data, view.centre),
     h("span.unseen", `In the centre: ${cardWords(data, view.centre)}`),
@@ -49,14 +48,16 @@ function common(table) {
     h(
       "button.pile",
       { type: "button", onclick: () => openRuins(table) },
-      h(
-        "span.stack.fan",
-        { "data-zone": "ruins" },
-        top.length ? top.map((kind) => h("span", card(data, kind))) : h("span.card.space"),
-      ),
+      fan(data, view.ruins.slice(-3), "ruins"),
       h("span", sign("ruins"), h("span", "Ruins "), h("b", view.ruins.length)),
     ),
   ];
+}
+
+/** @param {Table} table */
+function saved(table) {
+  const props = { type: "button", onclick: () => openFuture(table) };
+  return h("button.saved", props, "Saved for your next life", fan(table.data, table.own?.future ?? []));
 }
 
 /** A card that can be picked up. @param {Table} table @param {Candidate} candidate @param {boolean} lit */

@@ -52,6 +52,12 @@ export function cardBack() {
   return h("span.card.back", { "aria-hidden": true });
 }
 
+/** A pile, overlapping in order. @param {Data} data @param {string[]} kinds @param {string} [zone] Where cards fly to. */
+export function fan(data, kinds, zone) {
+  const cards = kinds.map((kind) => h("span", card(data, kind)));
+  return h("span.stack.fan", { "data-zone": zone }, cards.length ? cards : h("span.card.space"));
+}
+
 /** In a sentence: the name behind its colour's symbol. @param {Data} data @param {string} kind */
 export function cardName({ cards }, kind) {
   return h("b.card-name", { "data-colour": cards[kind].colour }, sign(cards[kind].colour), cards[kind].name);

@@ -6,7 +6,7 @@
 import { icon, pieceImage } from "../shared/controls.js";
 import { h, say } from "../shared/dom.js";
 import { b, keysChapter, list, p } from "../shared/prose.js";
-import { card, cardBack, creature, gallery, sign } from "./cards.js";
+import { card, cardBack, creature, fan, gallery, sign } from "./cards.js";
 
 /** @param {Child} thing @param {Child} caption */
 const captioned = (thing, caption) => h("div.figure-thing", thing, h("span", caption));
@@ -14,11 +14,7 @@ const captioned = (thing, caption) => h("div.figure-thing", thing, h("span", cap
 /** @param {GameInfo} info @returns {Chapter[]} */
 export function chapters(info) {
   const data = /** @type {Data} */ (info.data);
-  const fan = (/** @type {string[]} */ ...kinds) =>
-    h(
-      "span.stack.fan",
-      kinds.map((kind) => h("span", card(data, kind))),
-    );
+  const pile = (/** @type {string[]} */ ...kinds) => fan(data, kinds);
   const points = (/** @type {string[]} */ ...kinds) =>
     kinds.reduce((sum, kind) => sum + data.cards[kind].points, 0);
   const colours = [...new Set(Object.values(data.cards).map(({ colour }) => colour))];
@@ -66,7 +62,7 @@ export function chapters(info) {
     {
       title: "Scoring a life",
       picture: captioned(
-        fan("vengeance", "salvage", "crisis", "embody"),
+        pile("vengeance", "salvage", "crisis", "embody"),
         `Red ${points("vengeance", "crisis")} and a mosaic: ${points("vengeance", "crisis", "embody")}`,
       ),
       body: p(
@@ -107,9 +103,9 @@ export function chapters(info) {
     {
       title: "A first plan",
       picture: [
-        captioned(fan("jubilee", "sowing"), "Score one colour"),
-        captioned(fan("swindle", "destiny"), "Save a second"),
-        captioned(fan("panic", "dwindle"), "Spend the third"),
+        captioned(pile("jubilee", "sowing"), "Score one colour"),
+        captioned(pile("swindle", "destiny"), "Save a second"),
+        captioned(pile("panic", "dwindle"), "Spend the third"),
       ],
       body: [
         p(

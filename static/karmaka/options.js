@@ -53,8 +53,9 @@ const ANSWERS = {
         action: way("deed"),
         keys: ["d"],
       },
-      { label: "Future Life", detail: "Save it, unseen", action: way("future"), keys: ["f"] },
-      { label: "Ability", detail: "Then it is offered", action: way("ability"), keys: ["a"] },
+      { label: "Future Life", detail: "Save it", action: way("future"), keys: ["f"] },
+      { label: "Ability", detail: "Then offered", action: way("ability"), keys: ["a"] },
+      ...passing(table, extra ? "End" : "Pass"),
     ];
   },
   player: (table) =>

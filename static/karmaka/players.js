@@ -4,7 +4,7 @@
 import { icon } from "../shared/controls.js";
 import { h, textOf } from "../shared/dom.js";
 import { listed } from "../shared/wording.js";
-import { card, creature, sign } from "./cards.js";
+import { creature, fan, sign } from "./cards.js";
 import { rings } from "./ladder.js";
 import { openLife } from "./piles.js";
 
@@ -83,11 +83,7 @@ export function life(table, seat) {
     ),
     " ",
     h("span.counts", pile("hand", "Hand"), pile("deck", "Deck"), pile("future", "Future")),
-    h(
-      "span.stack.fan.deeds",
-      { "data-zone": `deeds ${seat}` },
-      player.deeds.length ? player.deeds.map((kind) => h("span", card(data, kind))) : h("span.card.space"),
-    ),
+    fan(data, player.deeds, `deeds ${seat}`),
     h("span.unseen", `Deeds: ${deeds || "none"}. Score `),
     meter(table, seat),
   );

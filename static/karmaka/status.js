@@ -48,7 +48,7 @@ export function pickWords({ to, copies }) {
   /** @type {Record<string, { ask: string, verb: string }>} */
   const words = {
     hand: { ask: "pick a card to take", verb: "Take" },
-    future: { ask: "save a card for your next life", verb: "Save" },
+    future: { ask: "pick a card to save", verb: "Save" },
     deeds: { ask: "pick a card as a Deed", verb: "Lay" },
     ruins: { ask: "pick a card to ruin", verb: "Ruin" },
     well: { ask: "put a card back; the last ends on top", verb: "Put back" },

@@ -62,10 +62,10 @@ def aiming(viewer):
 @scene
 def destiny(viewer):
     table = late_game(3)
-    table.stack("voyage transmigrate vengeance")
     table.use("destiny")
     viewer.sit_at(table)
-    pick_up(viewer, "Transmigrate")
+    if not viewer.tv:
+        viewer.page.locator(".spread button").first.click()
 
 
 @scene
