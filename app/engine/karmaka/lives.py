@@ -25,9 +25,7 @@ def _die(play: Play) -> None:
     reached, needed = score(player.deeds), score_needed(player.rung)
     play.tell("died", seat=seat, life=player.life, score=reached, needed=needed)
     play.then(steps.Rebirth())
-    if player.resigned and player.rung + 1 == TOP_RUNG:
-        gain_ring(play)  # Whoever has resigned cannot win.
-    elif reached >= needed:
+    if reached >= needed:
         climb(play, rings=0)
     elif player.rings >= needed - reached:
         play.then(steps.SpendRings(needed - reached))
@@ -38,6 +36,9 @@ def _die(play: Play) -> None:
 def climb(play: Play, rings: int) -> None:
     seat = play.state.actor
     player = play.state.players[seat]
+    if player.resigned and player.rung + 1 == TOP_RUNG:
+        gain_ring(play)  # Whoever has resigned cannot win.
+        return
     player.rings -= rings
     player.rung += 1
     play.tell("climbed", seat=seat, rung=player.rung, spent=rings)

@@ -72,9 +72,12 @@ class Play:
 
     def take(self, source: Zone, to: Zone, count: int, at_random: bool = False) -> None:
         """One at a time, and as many as there are."""
-        cards = []
+        cards: list[str] = []
         for _ in range(count):
-            if source == WELL:
+            if source == WELL and not self.state.well and len(self.state.ruins) > RUINS_KEPT:
+                # Those taken so far are told first, so that the Well is seen to be empty.
+                self._arrive(cards, source, to)
+                cards = []
                 self._refill_well()
             if pile := cards_in(self.state, source):
                 cards.append(pile.pop(self.chance.draw(len(pile), "hand") if at_random else -1))
@@ -82,10 +85,9 @@ class Play:
 
     def _refill_well(self) -> None:
         state = self.state
-        if not state.well and len(state.ruins) > RUINS_KEPT:
-            state.well = self.chance.shuffled(state.ruins[:-RUINS_KEPT], "well")
-            del state.ruins[:-RUINS_KEPT]
-            self.tell("refilled", count=len(state.well))
+        state.well = self.chance.shuffled(state.ruins[:-RUINS_KEPT], "well")
+        del state.ruins[:-RUINS_KEPT]
+        self.tell("refilled", count=len(state.well))
 
     def _arrive(self, cards: list[str], source: Zone, to: Zone) -> None:
         if not cards:
