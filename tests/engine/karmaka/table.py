@@ -60,7 +60,7 @@ class Table(ContractTable):
     # Staging
 
     def set(self, seat, **fields):
-        """Any of `hand`, `deck`, `deeds`, `future`, `rung`, `rings` and `life`.
+        """Any of `hand`, `deck`, `deeds`, `future`, `rung`, `rings`, `life` and `resigned`.
 
         A zone may be a number, for so many cards of any kind: name the cards that matter first.
         """
@@ -132,6 +132,14 @@ class Table(ContractTable):
     def refuse(self):
         self._answer({"type": "refuse"})
 
+    def refuse_all(self):
+        """Everyone who is offered the card refuses it. Gives their seats, in the order asked."""
+        seats = []
+        while self.asked[1] == "offer":
+            seats.append(self.asked[0])
+            self.refuse()
+        return seats
+
     def _answer(self, action):
         self.send(self.question["seat"], action)
 
@@ -143,6 +151,15 @@ class Table(ContractTable):
     def cards(self, seat, zone):
         """From the state, so a Deck too. A Hand is in alphabetical order."""
         return " ".join(getattr(self.state.players[seat], zone))
+
+    def heard(self, seat):
+        """The last action's events that reach this seat."""
+        return [event.body for event in self.events if event.is_for(seat)]
+
+    def witnesses(self, card):
+        """Who was told of this card by the last action."""
+        everyone = [*range(self.seats), SPECTATOR]
+        return [seat for seat in everyone if any(repr(card) in str(event) for event in self.heard(seat))]
 
     def top_of_well(self, count):
         return " ".join(self.state.well[-count:])
@@ -159,6 +176,13 @@ class Table(ContractTable):
     def asked(self):
         """Who, and what kind of question."""
         return self.question["seat"], self.question["kind"]
+
+
+def holding(hand, seed=0, **fields):
+    """Three players, and A is to play from this Hand."""
+    table = Table(3, seed=seed)
+    table.set(A, hand=hand, **fields)
+    return table
 
 
 def as_action(answer):
