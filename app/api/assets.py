@@ -1,12 +1,17 @@
 """Static files, and the headers that every answer carries."""
 
+import asyncio
+import hashlib
 import mimetypes
-from typing import Any
+from functools import cache
+from pathlib import Path
 
 from fastapi import Response
 from fastapi.staticfiles import StaticFiles
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.paths import STATIC
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the modules.
 for _kind, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
@@ -22,11 +27,40 @@ _SAFETY = {
 }
 
 
+@cache
+def files(folder: str, pattern: str) -> list[str]:
+    """With no bundler, a page names its files itself, so that they load side by side."""
+    return sorted(path.relative_to(STATIC).as_posix() for path in (STATIC / folder).glob(pattern))
+
+
+@cache
+def version() -> str:
+    """Of the pictures. Safari would otherwise ask after a sprite again each time that it is used."""
+    return _digest(b"".join((STATIC / name).read_bytes() for name in files("", "**/*.svg")))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:8]
+
+
+def _all_styles(folder: Path, request: Headers) -> Response:
+    """A folder's style sheets as one, which is a fraction of the bytes of a dozen answers."""
+    styles = b"\n".join(sheet.read_bytes() for sheet in sorted(folder.glob("*.css")))
+    tag = {"ETag": f'"{_digest(styles)}"'}
+    unchanged = request.get("if-none-match", "").removeprefix("W/") == tag["ETag"]
+    return Response(status_code=304, headers=tag) if unchanged else Response(styles, 200, tag, "text/css")
+
+
 class Assets(StaticFiles):
-    def file_response(self, *args: Any, **kwargs: Any) -> Response:
-        response = super().file_response(*args, **kwargs)
-        # Checked against the ETag on every visit, so that an upgrade never mixes old modules with new.
-        response.headers["Cache-Control"] = "no-cache"
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        wanted = Path(path)
+        if wanted.name == "all.css" and wanted.parent.as_posix() in files("", "*/css"):
+            response = await asyncio.to_thread(_all_styles, STATIC / wanted.parent, Headers(scope=scope))
+        else:
+            response = await super().get_response(path, scope)
+        # Code is checked against its ETag on every visit, so that an upgrade never mixes old with new.
+        keeps = wanted.suffix == ".svg" and scope["query_string"] == f"v={version()}".encode()
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if keeps else "no-cache"
         return response
 
 

@@ -1,26 +1,20 @@
 """The pages. They are the same for everyone, and opening one changes nothing."""
 
-from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
+from app.api import assets
 from app.api.exchange import AllRooms, ThisRoom
 from app.engine.contract import Refusal
-from app.paths import STATIC, TEMPLATES
+from app.paths import TEMPLATES
 from app.rooms.catalogue import find_title
 from app.rooms.room import Room
 
 router = APIRouter()
 _templates = Jinja2Templates(TEMPLATES)
-
-
-@cache
-def _files(folder: str, pattern: str) -> list[str]:
-    """With no bundler, a page names its files itself, so that they load side by side."""
-    return sorted(path.relative_to(STATIC).as_posix() for path in (STATIC / folder).glob(pattern))
 
 
 def _root(request: Request) -> str:
@@ -29,7 +23,7 @@ def _root(request: Request) -> str:
 
 
 def _page(request: Request, template: str, status: int = 200, **context: Any) -> Response:
-    context |= {"root": _root(request), "files": _files}
+    context |= {"root": _root(request), "files": assets.files, "version": assets.version()}
     return _templates.TemplateResponse(request, template, context, status, {"Cache-Control": "no-cache"})
 
 

@@ -1,13 +1,13 @@
 /** Cards, and the signs that go with them. */
 
 /** @import { Data } from "./types.js" */
-import { address } from "../shared/api.js";
+import { pictureAddress } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 import { count } from "../shared/wording.js";
 
 /** @param {string} selector @param {string} sprite @param {string} id @param {object} [props] */
 function drawing(selector, sprite, id, props) {
-  const use = h("use", { href: address(`/static/karmaka/art/${sprite}.svg#${id}`) });
+  const use = h("use", { href: `${pictureAddress(`karmaka/art/${sprite}`)}#${id}` });
   return h(selector, { "aria-hidden": true, ...props }, use);
 }
 

@@ -1,12 +1,12 @@
 /** The pictures. */
 
 /** @import { Data } from "./types.js" */
-import { address } from "../shared/api.js";
+import { pictureAddress } from "../shared/api.js";
 import { h } from "../shared/dom.js";
 
 /** @param {string} name A file in art/, without its ending. @param {object} [props] */
 export function picture(name, props) {
-  return h("img", { src: address(`/static/karuba/art/${name}.svg`), alt: "", draggable: "false", ...props });
+  return h("img", { src: pictureAddress(`karuba/art/${name}`), alt: "", draggable: "false", ...props });
 }
 
 /** A tile with its number, and the treasure printed on it unless that is drawn apart. @param {Data} data @param {number} number */

@@ -20,6 +20,11 @@ export function address(path) {
   return `${document.documentElement.dataset.root ?? ""}${path}`;
 }
 
+/** A picture under static/. Its address changes with the files, so a browser may keep it. @param {string} path */
+export function pictureAddress(path) {
+  return address(`/static/${path}.svg?v=${document.documentElement.dataset.version}`);
+}
+
 /** @param {string} method @param {string} path @param {Json} [body] @returns {Promise<Json>} */
 export async function request(method, path, body) {
   const headers = { "Content-Type": "application/json" };

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Json } from "./types.js" */
-import { address } from "./api.js";
+import { pictureAddress } from "./api.js";
 import { h } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
 
@@ -11,13 +11,13 @@ export function icon(name) {
   return h(
     "svg.icon",
     { "aria-hidden": true },
-    h("use", { href: address(`/static/shared/icons.svg#${name}`) }),
+    h("use", { href: `${pictureAddress("shared/icons")}#${name}` }),
   );
 }
 
 /** @param {string} game @param {string} piece */
 export function pieceImage(game, piece) {
-  const src = address(`/static/${game}/art/pieces/${piece}.svg`);
+  const src = pictureAddress(`${game}/art/pieces/${piece}`);
   return h("img.piece", { src, alt: "", draggable: "false" });
 }
 

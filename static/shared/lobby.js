@@ -2,7 +2,7 @@
 
 /** @import { Session } from "./session.js" */
 /** @import { Json, Seat } from "./types.js" */
-import { address, messageOf, randomHex } from "./api.js";
+import { messageOf, pictureAddress, randomHex } from "./api.js";
 import { button, choiceGroup, icon, iconButton, named, pieceImage } from "./controls.js";
 import { h, say } from "./dom.js";
 import { invite, joinSign } from "./invite.js";
@@ -25,7 +25,7 @@ export function lobby(session) {
   const { info, shown, tv } = session;
   const me = shown.you === null ? undefined : shown.seats[shown.you];
   const note = session.game.lobbyNote?.(info, shown);
-  const cover = h("img", { src: address(`/static/${info.id}/cover.svg`), alt: "" });
+  const cover = h("img", { src: pictureAddress(`${info.id}/cover`), alt: "" });
   const tools = [
     button("How to play", { icon: "book", press: () => openManual(session) }),
     iconButton("menu", "Menu", () => openMenu(session)),

@@ -1,7 +1,7 @@
 /** The menu: settings, the manual, the invite and resigning. */
 
 /** @import { Session } from "./session.js" */
-import { address } from "./api.js";
+import { address, pictureAddress } from "./api.js";
 import { button, choiceGroup, icon, toggle } from "./controls.js";
 import { askFirst, openSheet } from "./dialogs.js";
 import { h } from "./dom.js";
@@ -18,7 +18,7 @@ const ANIMATIONS = [
 ];
 
 export function brand() {
-  const mark = h("img", { src: address("/static/shared/mark.svg"), alt: "", width: 40, height: 40 });
+  const mark = h("img", { src: pictureAddress("shared/mark"), alt: "", width: 40, height: 40 });
   return h("a.brand", { href: address("/") }, mark, "Karavan");
 }
 

@@ -1,8 +1,11 @@
 """The pages, the static files and the list of games."""
 
+import re
+
 import pytest
 
 from app.games import GAMES
+from app.paths import STATIC
 from tests.support.client import ok
 
 HTML = {"Accept": "text/html"}
@@ -53,6 +56,20 @@ def test_a_static_file_is_checked_on_every_visit(client):
     first = client.http.get("/static/shared/mark.svg")
     assert (first.headers["Content-Type"], first.headers["Cache-Control"]) == ("image/svg+xml", "no-cache")
     assert client.http.get(first.url, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
+
+
+def test_a_picture_may_be_kept_only_under_the_present_version(client):
+    address = re.search(r'rel="icon" href="(.*?)"', client.http.get("/").text)[1]
+    assert "immutable" in client.http.get(address).headers["Cache-Control"]
+    assert client.http.get(f"{address}0").headers["Cache-Control"] == "no-cache"
+
+
+def test_a_folders_styles_come_as_one_sheet(client):
+    first = client.http.get("/static/shared/css/all.css")
+    assert first.headers["Content-Type"].startswith("text/css")
+    assert all(sheet.read_text(encoding="utf-8") in first.text for sheet in STATIC.glob("shared/css/*.css"))
+    assert client.http.get(first.url, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
+    assert client.http.get("/static/gone/css/all.css").status_code == 404
 
 
 def test_no_cache_may_keep_a_snapshot(client):

@@ -1,12 +1,12 @@
 /** The drawings, and the colour and pattern that go with a space. */
 
 /** @import { Space } from "../types.js" */
-import { address } from "../../shared/api.js";
+import { pictureAddress } from "../../shared/api.js";
 import { h } from "../../shared/dom.js";
 
 /** @param {string} sprite @param {string} id @param {string} viewBox */
 function drawing(sprite, id, viewBox) {
-  const use = h("use", { href: address(`/static/karobar/art/${sprite}.svg#${id}`), width: 96, height: 64 });
+  const use = h("use", { href: `${pictureAddress(`karobar/art/${sprite}`)}#${id}`, width: 96, height: 64 });
   return h("svg.art", { viewBox, "aria-hidden": true }, use);
 }
 
