@@ -26,6 +26,16 @@ function decisionOf({ question, quarter, current, stage }) {
   return question ? question.id : `${quarter} ${current} ${stage}`;
 }
 
+/** Where one action sets off a lot, these hurry, so that a turn stays short and its cards can still be read. */
+const HURRIED = ["moved", "payment", "deed"];
+
+/** @param {GameEvent[]} events */
+function paceOf(events) {
+  const count = (/** @type {string} */ type) => events.filter((event) => event.type === type).length;
+  if (count("moved") > 1 || count("payment") > 3) return 2.5;
+  return count("dispatch") && count("payment") > 1 ? 1.7 : 1;
+}
+
 /** @param {Table} table @param {GameEvent[]} events @param {Snapshot} after @param {(event: GameEvent) => void} tell */
 export async function play(table, events, after, tell) {
   const next = /** @type {Snapshot<View>} */ (after);
@@ -33,8 +43,6 @@ export async function play(table, events, after, tell) {
   // The last envelope should be seen to arrive, so an auction stays up until they open.
   if (playMovedOn && table.view.question?.kind !== "auction") table.view.question = null;
   if (playMovedOn) table.narration = "…";
-  // A bankruptcy can be a dozen payments.
-  const haste = events.filter(({ type }) => type === "payment").length > 3 ? 2 : 1;
   /** @param {GameEvent} event */
   const narrate = (event) => {
     tell(event);
@@ -46,11 +54,13 @@ export async function play(table, events, after, tell) {
       if (!afterwards) narrate(event);
       else if (playMovedOn) table.narration = underWay(table, event);
       redraw();
-      await SCENES[event.type]?.(table, event, { next, haste });
+      table.session.playback.pace = HURRIED.includes(event.type) ? paceOf(events) : 1;
+      await SCENES[event.type]?.(table, event, next);
       if (afterwards) narrate(event);
     }
   } finally {
     table.narration = table.moment = null;
+    table.session.playback.pace = 1;
   }
 }
 
@@ -88,7 +98,7 @@ function flash(table, space) {
   );
 }
 
-/** @type {Record<string, (table: Table, event: GameEvent, update: { next: Snapshot<View>, haste: number }) => unknown>} */
+/** @type {Record<string, (table: Table, event: GameEvent, next: Snapshot<View>) => unknown>} */
 const SCENES = {
   turn(table, { seat }) {
     table.view.current = seat;
@@ -98,7 +108,7 @@ const SCENES = {
     Object.assign(table.view, { quarter, final, headline: null });
     clearStage(table);
   },
-  async headline(table, event, { next }) {
+  async headline(table, event, next) {
     Object.assign(table.view, { headline: event.headline, underdogs: next.view.underdogs });
     await table.hold(event, [[sounds.paper, 3800]]);
   },
@@ -129,24 +139,23 @@ const SCENES = {
     table.view.players[seat].held = false;
   },
   missed: (table) => table.session.playback.wait(400),
-  payment: (table, event, { haste }) => pay(table, event, haste),
-  async deed(table, { space, giver, taker }, { next, haste }) {
+  payment: pay,
+  async deed(table, { space, giver, taker }, next) {
     const tile = document.querySelector(`.board > [data-space="${space}"]`);
     const card = h("div.flying-deed", { class: inCircuit(table.data.board[space]) }, h("span.band"));
     const [from, to] = [giver, taker].map((seat) => (seat === null ? tile : tillOrPlate(seat)));
     table.hear(sounds.paper);
-    await travel(table.session.playback, card, from, to, { ms: 380 / haste });
+    await travel(table.session.playback, card, from, to, { ms: 260 });
     if (taker === null) delete table.view.deeds[space];
     else changeDeed(table, space, next.view, { owner: taker });
   },
-  built(table, { space, buildings }, { next }) {
+  built(table, { space, buildings }, next) {
     changeDeed(table, space, next.view, { buildings });
     table.hear(sounds.hammer);
     return flash(table, space);
   },
-  building_sold: (table, { space, buildings }, { next }) =>
-    changeDeed(table, space, next.view, { buildings }),
-  mortgage(table, { space, mortgaged }, { next }) {
+  building_sold: (table, { space, buildings }, next) => changeDeed(table, space, next.view, { buildings }),
+  mortgage(table, { space, mortgaged }, next) {
     changeDeed(table, space, next.view, { mortgaged });
     table.hear(sounds.stamp);
     return flash(table, space);
@@ -199,7 +208,7 @@ const SCENES = {
     table.view.question = null;
     await table.hold(event, [[sounds.bad, 2000]]);
   },
-  async ended(table, event, { next }) {
+  async ended(table, event, next) {
     const { result, view } = next;
     /** @type {[() => void, number][]} */
     const lines = Array(RECKONING_STEPS).fill([sounds.step, 1100]);

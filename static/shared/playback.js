@@ -7,6 +7,8 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Playback {
   playing = false;
+  /** Above 1 for a scene that has much to show. */
+  pace = 1;
   /** @type {(() => Promise<void> | void)[]} */
   #waiting = [];
   /** @type {Set<() => void>} */
@@ -84,7 +86,7 @@ export class Playback {
 
   /** @param {number} ms */
   #hurried(ms) {
-    return ms / ((preferences.animations === "brisk" ? 2 : 1) + this.#waiting.length * 0.6);
+    return ms / this.pace / ((preferences.animations === "brisk" ? 2 : 1) + this.#waiting.length * 0.6);
   }
 
   /** @param {number} ms @param {() => void} tidy @returns {Promise<void>} */

@@ -58,8 +58,8 @@ export function tillOrPlate(seat) {
   return document.querySelector(seat === null ? ".centre .till" : `[data-plate="${seat}"] .cash`);
 }
 
-/** @param {Table} table @param {GameEvent} payment  @param {number} haste */
-export async function pay(table, payment, haste) {
+/** @param {Table} table @param {GameEvent} payment  */
+export async function pay(table, payment) {
   const { playback } = table.session;
   const { payer, payee, amount } = payment;
   const slot = document.querySelector(".centre .slot");
@@ -71,14 +71,14 @@ export async function pay(table, payment, haste) {
   };
 
   show("reading", null, 0);
-  await travel(playback, bankCard(table.livery(payer)), tillOrPlate(payer), slot, { ms: 260 / haste });
+  await travel(playback, bankCard(table.livery(payer)), tillOrPlate(payer), slot, { ms: 260 });
   show("approved", payer, -amount);
   table.hear(sounds.approved);
   const notes = Array.from({ length: Math.min(5, 1 + Math.ceil(Math.log10(amount))) }, (_, index) => {
-    const how = { ms: 340 / haste, delay: (80 + index * 30) / haste, turn: 25 * (index - 1) };
+    const how = { ms: 340, delay: 80 + index * 30, turn: 25 * (index - 1) };
     return travel(playback, h("span.banknote", "₹"), slot?.nextElementSibling, tillOrPlate(payee), how);
   });
-  await Promise.all([...notes, playback.wait(480 / haste)]);
+  await Promise.all([...notes, playback.wait(480)]);
   show("done", payee, amount);
   playback.animate(tillOrPlate(payee), [{ transform: "scale(1.3)" }, { transform: "none" }], 250);
 }

@@ -53,7 +53,7 @@ export async function movePiece(table, { seat, start, space, how }) {
   const began = performance.now();
   for (let done = 0; done < steps; ) {
     // A long way, or a slow phone, is walked in strides, so that it takes no longer.
-    const due = Math.ceil((performance.now() - began + SHORTEST_HOP_MS) / ms);
+    const due = Math.ceil(((performance.now() - began + SHORTEST_HOP_MS) * table.session.playback.pace) / ms);
     done = Math.min(steps, Math.max(done + 1, due));
     await hop(table, seat, wrapped(start + done * direction), Math.max(ms, SHORTEST_HOP_MS), 1.25);
     table.hear(sounds.step);

@@ -137,8 +137,10 @@ function borrowing(table, bank, form) {
       ["You would owe", known ? rupees(terms.balance) : "…"],
       known ? whatWillBeOwed(terms.due, { owed: terms.owed, at_bell: terms.at_bell }) : ["Due", "…", "total"],
     ]),
+    terms.ruinous &&
+      h("p.error", "Too little: after its fee you could no longer cover the debt. Borrow more at once."),
     button(`Borrow ${rupees(amount)}`, {
-      kind: "primary",
+      kind: terms.ruinous ? "danger" : "primary",
       why: !table.legal("borrow") && data.refusals.settling,
       press: () => session.act({ type: "borrow", amount }),
       props: { "aria-busy": session.isUnderWay({ type: "borrow", amount }) },

@@ -6,7 +6,7 @@
 import { icon, stepper } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { redraw } from "../../shared/screen.js";
-import { inCircuit } from "../cards/art.js";
+import { inCircuit, spaceArt } from "../cards/art.js";
 import { BUILDINGS, rupees } from "../words.js";
 
 /** @param {Tray} tray @param {Partial<Tray>} changes */
@@ -80,6 +80,7 @@ function chip({ data, view }, tray, space) {
       onclick: toggle,
     },
     h("span.band"),
+    spaceArt(data.board[space]),
     h("b", data.board[space].name),
     " ",
     h("small", state),
