@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from app.bots.contract import Sight
 from app.bots.karmaka.plan import TURN, Life, worth
 from app.engine.contract import Json
-from app.engine.karmaka.cards import CARDS, RUINS_KEPT, TOP_RUNG
+from app.engine.karmaka.cards import CARDS, LIFE_CARDS, RUINS_KEPT, TOP_RUNG
 
 RIVALRY = 0.8
 """What a lone rival's loss is worth, against the same gain of one's own."""
@@ -67,7 +67,7 @@ class Outlook:
             case "another-day" | "voyage":
                 return worth(own.drawing(3 if card == "voyage" else 1))
             case "destiny":
-                return worth(own) + _next_life_matters(own) * 2 * FOUND
+                return worth(own) + _room_for_two(own) * 2 * FOUND
             case "sowing":
                 return worth(_shed(_shed(own.drawing(2), "future"), "future"))
             case "jubilee":
@@ -99,7 +99,8 @@ class Outlook:
                 life = _shed(life, "ruins")
             case "dwindle" if player["hand"]:
                 # With a choice, they lose a card that they are glad to be rid of.
-                return worth(own) + self._harm(seat, life.drawing(-1)) - FOUND * (player["hand"] > 1)
+                relief = FOUND if player["hand"] > 1 else 0
+                return worth(own) + self._harm(seat, life.drawing(-1)) - relief
             case "spite":
                 life = life.drawing(-min(player["hand"], 2))
             case "swindle" if player["hand"]:
@@ -134,5 +135,5 @@ def _shed(own: Life, to: str) -> Life:
     return max((own.minus("hand", card).plus(to, card) for card in own.hand), key=worth, default=own)
 
 
-def _next_life_matters(own: Life) -> bool:
-    return len(own.future) < 4
+def _room_for_two(own: Life) -> bool:
+    return len(own.future) + 2 < LIFE_CARDS

@@ -1,6 +1,6 @@
 """How well a player stands, in rungs, given the best colour for this life and the best for the next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -101,6 +101,6 @@ def _next_life(rung: int, rings: int, future: Cards, spare: Cards) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _scores(cards: Iterable[str]) -> tuple[int, ...]:
+def _scores(cards: Cards) -> tuple[int, ...]:
     points = totals(cards)
     return tuple(sorted(points[colour] + points["mosaic"] for colour in COLOURS))

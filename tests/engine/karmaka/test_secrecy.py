@@ -5,8 +5,10 @@ import random
 import pytest
 
 from app.engine.chance import HashChance
+from tests.engine.karmaka.hidden import SECRETS
 from tests.engine.karmaka.invariants import PACK
 from tests.engine.karmaka.table import GAME, Table
+from tests.engine.secrecy import World
 
 GAMES = pytest.mark.parametrize(
     ("seats", "sides"), [(2, "single"), (3, "single"), (3, "teams"), (4, "teams")]
@@ -85,3 +87,9 @@ def test_km6_a_card_is_named_by_its_kind_alone_and_a_hand_has_no_order_of_its_ow
             "count",
             "cards",
         }
+
+
+@pytest.mark.parametrize("secret", SECRETS, ids=lambda secret: secret.name)
+def test_each_staged_secret_leaves_a_difference_to_hide(secret):
+    worlds = [World(GAME, secret, value) for value in secret.values]
+    assert len({(GAME.save(world.state), str(world.events)) for world in worlds}) == len(worlds)
