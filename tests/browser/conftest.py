@@ -5,6 +5,7 @@ pytest.register_assert_rewrite("tests.browser.player")
 
 from tests.browser.chromium import chromium  # noqa: E402
 from tests.browser.devices import Devices  # noqa: E402
+from tests.browser.player import unhurried_client  # noqa: E402
 from tests.support.servers import PATIENCE, ServerThread  # noqa: E402
 from tests.support.staging import stage  # noqa: E402
 
@@ -16,6 +17,12 @@ def server(tmp_path_factory):
     """Without the toy game, which has no browser code."""
     with ServerThread(tmp_path_factory.mktemp("browser")) as running:
         yield running
+
+
+@pytest.fixture
+def client(server):
+    with unhurried_client(server.url) as program:
+        yield program
 
 
 @pytest.fixture(scope="session")

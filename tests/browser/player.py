@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.client import ok
+from tests.support.client import Client, ok
 from tests.support.servers import PATIENCE
 from tests.support.staging import cookie
 
@@ -14,6 +14,13 @@ def starting(words):
     """A button's name goes on to its outcome, or to why it is dark."""
     # Words that only a screen reader gets are set off with a space.
     return re.compile(rf"^{re.escape(words).replace(',', ' ?,')}(?!\w)")
+
+
+def unhurried_client(url):
+    """A page can take as long as the server keeps an idle connection, so none is used twice."""
+    client = Client(url)
+    client.http.headers["Connection"] = "close"
+    return client
 
 
 def answer(seat, kind, **fields):

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import answer, told
+from tests.browser.player import answer, told, unhurried_client
 from tests.browser.wire import Wire
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
-from tests.support.client import Client, ok
+from tests.support.client import ok
 from tests.support.servers import ServerProcess
 from tests.support.staging import stage
 
@@ -140,7 +140,7 @@ def test_browsers_play_on_after_the_server_is_killed_in_mid_auction(devices, tmp
     devices.excuse_outage()
     table = Table(2)
     table.auction(k.JAIPUR)
-    with ServerProcess(tmp_path) as server, Client(server.url) as client:
+    with ServerProcess(tmp_path) as server, unhurried_client(server.url) as client:
         client.http.get("/healthz")
         asha, bela = (devices.open(url=server.url).sit(seat) for seat in stage(server, client, table.state))
         asha.field("Your bid").fill("200")
