@@ -22,10 +22,17 @@ function guidance(table) {
   const relevant = !question || question.kind === "play" || question.kind === "card";
   const kind =
     (relevant && selected?.card) || (view.question?.kind === "offer" ? view.centre : view.abilities.at(-1));
+  const victim = question?.kind === "card" && !selected && view.actor !== table.you;
   const advice = question && HINTS[question.kind];
   const first = advice && hint(`karmaka ${question.kind}`, `${shown.code} ${question.id}`, advice);
   if (first && !(relevant && selected)) return first;
-  if (kind && !shown.result) return [cardName(data, kind), ": ", data.cards[kind].text];
+  if (kind && !shown.result)
+    return [
+      cardName(data, kind),
+      victim && [", played by ", table.whom(view.actor)],
+      ": ",
+      data.cards[kind].text,
+    ];
   return question?.kind === "play" && "Tap a card in your Hand to see its three uses.";
 }
 

@@ -3,7 +3,9 @@
 /** @import { Child } from "../shared/dom.js" */
 /** @import { GameEvent, Snapshot } from "../shared/types.js" */
 /** @import { Table } from "./table.js" */
+import { iconButton } from "../shared/controls.js";
 import { h, say } from "../shared/dom.js";
+import { andRedraw } from "../shared/screen.js";
 import { count } from "../shared/wording.js";
 import { heldCard } from "./board.js";
 import { aCreature, card, cardWords, creature, sign } from "./cards.js";
@@ -30,7 +32,7 @@ export function overlay(table) {
         spread.map((each) => heldCard(table, each, true)),
       ),
     );
-  if (own?.glimpse?.cards.length && (question?.kind === "offer" || question?.extra)) {
+  if (own?.glimpse && table.peeking) {
     const cards = own.glimpse.cards.map((kind) =>
       h("li", card(table.data, kind), h("span.unseen", cardWords(table.data, kind))),
     );
@@ -38,6 +40,11 @@ export function overlay(table) {
       "glimpse",
       h("p.caption", say`What ${table.whom(own.glimpse.seat)} held`),
       h("ul.spread", { tabindex: 0 }, cards),
+      iconButton(
+        "close",
+        "Put their cards down",
+        andRedraw(() => table.stopPeeking()),
+      ),
     );
   }
   if (question?.kind === "offer" && view.centre) return offer(table, view.centre, question.seat);
@@ -67,10 +74,7 @@ function showCard(table, kind, caption, words, name) {
 
 /** @param {Table} table @param {string} kind @param {number} seat */
 function offer(table, kind, seat) {
-  const words =
-    seat === table.you
-      ? "Take it, and it is yours in your next life."
-      : say`It is offered to ${table.whom(seat)}, for their next life.`;
+  const words = say`${table.who(table.view.actor)} used it. Now ${table.whom(seat)} may have it for ${seat === table.you ? "your" : "their"} next life.`;
   return showCard(table, kind, "What goes around…", words, "offer");
 }
 
@@ -103,6 +107,16 @@ function passing(table, event) {
   const { data } = table;
   const { type, seat, rung } = event;
   if (type === "died") return reckoning(table, seat);
+  if (type === "reborn") {
+    const { hand, deck } = table.view.players[seat];
+    return limbo(
+      table,
+      seat,
+      `Life ${event.life} begins`,
+      creature(data, rung),
+      h("p", `With ${count(hand, "card")} in Hand and ${deck} in the Deck.`),
+    );
+  }
   if (type === "ring") {
     return limbo(
       table,

@@ -5,6 +5,7 @@
 /** @import { Table } from "./table.js" */
 /** @import { Question } from "./types.js" */
 import { count } from "../shared/wording.js";
+import { remark } from "./players.js";
 import { pickWords } from "./status.js";
 
 /** @param {Table} table @returns {Option[]} */
@@ -27,6 +28,22 @@ function passing(table, label, detail) {
 /** One option for each legal action, on the number keys. @param {Table} table @param {(action: Action) => Option} option */
 function numbered(table, option) {
   return table.shown.legal.map((action, place) => ({ keys: [String(place + 1)], ...option(action), action }));
+}
+
+/** What that player has in the zone that the ability is after. @param {Table} table @param {number} seat */
+function stake(table, seat) {
+  const { data, view } = table;
+  const { deeds, hand, deck, future } = view.players[seat];
+  /** @type {Record<string, string>} */
+  const words = {
+    deeds: deeds.length ? `Exposed: ${data.cards[deeds[deeds.length - 1]].name}` : "No Deeds",
+    hand: `${count(hand, "card")} in Hand`,
+    deck: `${count(deck, "card")} in Deck`,
+    future: `${count(future, "card")} saved`,
+  };
+  return [words[data.cards[view.abilities.at(-1) ?? ""].aims_at ?? ""], table.hasTeams && remark(table, seat)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @type {Record<string, (table: Table, question: Question) => Option[]>} */
@@ -54,19 +71,29 @@ const ANSWERS = {
         keys: ["d"],
       },
       { label: "Future Life", detail: "Save it", action: way("future"), keys: ["f"] },
-      { label: "Ability", detail: "Then offered", action: way("ability"), keys: ["a"] },
+      { label: "Ability", detail: "A rival may keep it", action: way("ability"), keys: ["a"] },
       ...passing(table, extra ? "End" : "Pass"),
     ];
   },
   player: (table) =>
-    numbered(table, ({ seat }) => ({ label: seat === table.you ? "Yourself" : table.nameOf(seat) })),
+    numbered(table, ({ seat }) => ({
+      label: seat === table.you ? "Yourself" : table.nameOf(seat),
+      detail: stake(table, seat),
+    })),
   card(table, question) {
     const { selected, data } = table;
     const { verb } = pickWords(question);
     const label = selected?.action ? `${verb} ${data.cards[selected.card].name}` : verb;
     return [
-      ...passing(table, "No more"),
-      { label, action: selected?.action, why: "Tap a card first", kind: "primary", keys: ["c", "enter"] },
+      ...passing(table, "Done"),
+      {
+        label,
+        detail: selected && question.to === "deeds" && `Score ${table.own?.score_with[selected.card]}`,
+        action: selected?.action,
+        why: "Tap a card first",
+        kind: "primary",
+        keys: ["c", "enter"],
+      },
     ];
   },
   number: (table) =>

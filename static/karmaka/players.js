@@ -9,12 +9,12 @@ import { rings } from "./ladder.js";
 import { openLife } from "./piles.js";
 
 /** @param {Table} table @param {number} seat */
-function remark(table, seat) {
+export function remark(table, seat) {
   const { players } = table.view;
   const { team, resigned, hand, deck } = players[seat];
   if (resigned) return "Resigned";
-  if (!hand && !deck && !table.shown.result) return "Last breath";
-  if (!table.hasTeams) return null;
+  const dying = !hand && !deck && !table.shown.result && seat !== table.view.actor;
+  if (!table.hasTeams) return dying && "Last breath";
   if (table.you === null) return `Team ${team + 1}`;
   return seat !== table.you && (team === players[table.you].team ? "Partner" : "Rival");
 }

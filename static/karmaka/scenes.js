@@ -103,6 +103,7 @@ const SCENES = {
     table.view.players[event.seat].rings = event.rings;
     return table.hold(event, [[sounds.ring, 1700]]);
   },
+  reborn: (table, event) => table.hold(event, [[sounds.ring, 1100]]),
   climbed(table, event, next) {
     const player = table.view.players[event.seat];
     Object.assign(player, {

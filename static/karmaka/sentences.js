@@ -23,6 +23,11 @@ function names({ data }, kinds) {
   return listed(kinds.map((kind) => cardName(data, kind)));
 }
 
+/** "your Hand", or a name's. @param {Table} table @param {{ zone: string, seat: number }} place */
+function possessed(table, { zone, seat }) {
+  return seat === table.you ? `your ${ZONES[zone]}` : say`${table.who(seat)}’s ${ZONES[zone]}`;
+}
+
 /** @param {Table} table @param {GameEvent} moved @returns {Child} */
 function movedWords(table, { source, to, count: number, cards }) {
   const what = cards ? names(table, cards) : number === 1 ? "a card" : `${number} cards`;
@@ -30,8 +35,7 @@ function movedWords(table, { source, to, count: number, cards }) {
   /** @param {{ zone: string, seat: number }} place */
   const own = ({ zone, seat }) => `${seat === table.you ? "your" : "their"} ${ZONES[zone]}`;
   if (source.seat !== null && to.seat !== null && source.seat !== to.seat) {
-    const whose = source.seat === table.you ? own(source) : say`the ${ZONES[source.zone]} of ${giver}`;
-    return say`${taker} took ${what} from ${whose}.`;
+    return say`${taker} took ${what} from ${possessed(table, source)}.`;
   }
   /** @type {Record<string, Child>} */
   const words = {
@@ -43,20 +47,30 @@ function movedWords(table, { source, to, count: number, cards }) {
     "future hand": say`${taker} took ${what} from ${own(source)}.`,
     "well deck": say`${taker} gained ${what} for ${own(to)}.`,
     "well hand": say`${taker} took ${what} from the Well.`,
+
     "well lifted": say`${taker} looked at ${what} from the Well.`,
     "lifted well": say`${giver} put ${what} back.`,
     "ruins hand": say`${taker} took ${what} from the Ruins.`,
   };
   if (to.zone === "future" && source.zone !== "centre") return say`${taker} saved ${what} for ${own(to)}.`;
-  return words[`${source.zone} ${to.zone}`] ?? say`${giver} lost ${what} from ${own(source)} to the Ruins.`;
+  return (
+    words[`${source.zone} ${to.zone}`] ?? say`${what} went from ${possessed(table, source)} to the Ruins.`
+  );
 }
 
 /** @type {Record<string, (table: Table, event: GameEvent) => Child>} */
 const SENTENCES = {
-  began: (table, { first }) => say`The game began. ${table.who(first)} drew the first turn.`,
-  turn: (table, { seat }) => say`The turn passed to ${table.whom(seat)}.`,
+  began: (table, { first, teams }) => {
+    const sides = [0, 1].map((team) =>
+      table.several(table.shown.seats.map(({ seat }) => seat).filter((seat) => teams[seat] === team)),
+    );
+    const against = new Set(teams).size < teams.length && say`: ${sides[0]} against ${sides[1]}`;
+    return say`The game began${against}. ${table.who(first)} drew the first turn.`;
+  },
+  turn: (table, { seat }) => (seat === table.you ? h("b", "Your turn.") : say`${table.who(seat)}’s turn.`),
   moved: movedWords,
-  seen: (table, { cards }) => h("span.secret", say`You saw ${names(table, cards)}.`),
+  seen: (table, { cards }) =>
+    h("span.secret", say`${cards.length > 1 ? "They were" : "It was"} ${names(table, cards)}.`),
   passed: (table, { seat }) => say`${table.who(seat)} passed.`,
   copied: (table, { seat, card }) => say`${table.who(seat)} copied ${cardName(table.data, card)}.`,
   targeted: (table, { seat, target }) => {
@@ -77,5 +91,5 @@ const SENTENCES = {
   ring: (table, { seat }) => say`${table.who(seat)} gained a Karmic Ring.`,
   reborn: (table, { seat, life }) => say`${table.who(seat)} began life ${life}.`,
   resigned: (table, { seat }) => say`${table.who(seat)} resigned.`,
-  ended: (_, { reason }) => (reason === "transcendence" ? "Transcendence!" : "Only one side was left."),
+  ended: (_, { reason }) => (reason === "transcendence" ? "The game is over." : "Only one side was left."),
 };

@@ -27,7 +27,10 @@ function questionWords({ data, view }, question) {
     case "player":
       return [`${ability}: on whom?`, `to aim ${ability}`];
     case "card":
-      return [`${ability}: ${pickWords(question).ask}`, `to pick a card for ${ability}`];
+      return [
+        `${ability}: ${pickWords(question).ask}${question.times > 1 && question.to !== "well" ? ` (${question.times} to go)` : ""}`,
+        `to pick a card for ${ability}`,
+      ];
     case "number":
       return [`${ability}: how many from the Well?`, "to pick how many Well cards"];
     case "offer": {

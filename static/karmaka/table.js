@@ -10,6 +10,7 @@ import { BaseTable } from "../shared/table.js";
 /** @extends {BaseTable<Data, View>} */
 export class Table extends BaseTable {
   #selected = "";
+  #putDown = "";
 
   get own() {
     return this.view.private;
@@ -18,6 +19,18 @@ export class Table extends BaseTable {
   /** The open question, if it is this player's. */
   get question() {
     return this.waitedOn && this.shown.legal.length ? this.view.question : null;
+  }
+
+  /** A rival's Hand stays up until it is put down, or the player goes on to another card. */
+  get peeking() {
+    const { question } = this.view;
+    const glimpse = this.own?.glimpse;
+    if (!glimpse?.cards.length || JSON.stringify(glimpse) === this.#putDown) return false;
+    return question?.kind === "offer" || Boolean(question?.extra);
+  }
+
+  stopPeeking() {
+    this.#putDown = JSON.stringify(this.own?.glimpse);
   }
 
   get hasTeams() {
@@ -75,6 +88,7 @@ export class Table extends BaseTable {
 
   /** @param {Action} action */
   async answer(action) {
+    this.stopPeeking();
     if (await this.session.act(action)) this.#selected = "";
   }
 }

@@ -6,6 +6,7 @@ export interface Card {
   points: number;
   copies: number;
   text: string;
+  aims_at: string | null;
 }
 
 export interface Data {

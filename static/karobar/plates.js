@@ -44,7 +44,7 @@ function plate(table, seat) {
     },
     table.piece(seat),
     h("i.seal"),
-    h("span.who", seat === table.you && h("b", "You · "), named(name)),
+    h("span.who", seat === table.you && h("b", "You "), named(name)),
     " ",
     h("span.cash", player.out ? (player.out === "resigned" ? "Resigned" : "Bankrupt") : rupees(player.cash)),
     " ",

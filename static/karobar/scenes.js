@@ -6,6 +6,7 @@
 /** @import { GameEvent, Snapshot } from "../shared/types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Deed, View } from "./types.js" */
+import { isSheetOpen } from "../shared/dialogs.js";
 import { h, say } from "../shared/dom.js";
 import { toast } from "../shared/notices.js";
 import { redraw, redrawNow } from "../shared/screen.js";
@@ -68,6 +69,15 @@ export async function play(table, events, after, tell) {
 function underWay(table, { type, seat }) {
   if (type === "envelopes_opened") return "The envelopes open…";
   return say`${table.who(seat)} ${type === "rolled" ? "roll" : "move"}${seat === table.you ? "" : "s"}…`;
+}
+
+/** The Deal Room makes way for the deal, unless another is being written in it. @param {Table} table @param {GameEvent} deal */
+function showOwnDeal(table, deal) {
+  const room = /** @type {HTMLDialogElement | null} */ (
+    document.querySelector(".deal-room:not(:has(.deal-trays))")
+  );
+  if (room && !table.view.offers.some(({ receiver }) => receiver === table.you)) room.close();
+  if (isSheetOpen()) toast(h("span", describe(table, deal)?.words));
 }
 
 /** @param {Table} table */
@@ -201,7 +211,9 @@ const SCENES = {
     if (refused) toast(h("span", describe(table, event)?.words));
   },
   deal(table, event) {
-    table.view.offers = table.view.offers.filter(({ id }) => id !== event.offer.id);
+    const { id: done, sender, receiver } = event.offer;
+    table.view.offers = table.view.offers.filter(({ id }) => id !== done);
+    if (table.you === sender || table.you === receiver) showOwnDeal(table, event);
     return table.hold(event, [[sounds.good, 1800]]);
   },
   async bankrupt(table, event) {

@@ -26,8 +26,8 @@ function paymentWords(table, { payer, payee, amount, reason }, place) {
   const whom = table.whom(payee);
   /** @type {Record<string, Child>} */
   const words = {
-    meridian_passing: say`${to} passed Zero Meridian and collected ${sum}.`,
-    meridian_landing: say`${to} stopped right on Zero Meridian and collected ${sum}.`,
+    meridian_passing: say`${to} collected ${sum} for passing Zero Meridian.`,
+    meridian_landing: say`${to} collected ${sum} for stopping right on it.`,
     purchase: say`${from} bought ${place} for ${sum}.`,
     auction: say`${from} paid ${sum} for ${place}.`,
     commission: say`${to} earned ${sum} in commission.`,

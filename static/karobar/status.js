@@ -14,7 +14,12 @@ export function status(table) {
   if (view.question) return questionWords(table, view.question);
   const who = table.who(view.current);
   const yours = view.current === you;
-  if (view.stage === "done") return yours ? "Build or deal, then end your turn" : say`${who} to end the turn`;
+  if (view.stage === "done")
+    return yours
+      ? table.legal("build")
+        ? "Build, or end your turn"
+        : "Anything else? Then end your turn"
+      : say`${who} to end the turn`;
   if (view.stage === "bonus") return yours ? "Doubles! Roll again" : say`${who} to roll again`;
   if (view.players[view.current].held)
     return yours ? "You are in the Hold" : say`${who} to roll, from the Hold`;

@@ -3,7 +3,7 @@
 /** @import { Table } from "./table.js" */
 import { h } from "../shared/dom.js";
 import { picture, tile } from "./art.js";
-import { cellSquare, islandPicture, onSquare, placeSquare, spotSquare } from "./island.js";
+import { cellSquare, islandPicture, onSquare, placeSquare } from "./island.js";
 import { nameplate } from "./plates.js";
 import { scores } from "./scores.js";
 import { squares } from "./squares.js";
@@ -34,20 +34,8 @@ function largeIsland(table) {
     justLaid: table.justLaid[you ?? 0],
     doomed: table.wouldCutOff,
     lifted: table.draft.explorer,
-    under: [bearings(data), intention(table)],
+    under: intention(table),
   });
-}
-
-/** The columns' letters and the rows' numbers, along the water's edge. @param {Table["data"]} data */
-function bearings({ beach }) {
-  return Object.values(beach).map((spot) =>
-    onSquare(
-      "span.bearing",
-      spotSquare(spot),
-      { "data-side": spot.side },
-      h("b", spot.cell[spot.side === "S" ? 0 : 1]),
-    ),
-  );
 }
 
 /** The tile on its cell, or the explorer's footprints, before the round resolves. @param {Table} table */

@@ -56,15 +56,26 @@ function guidance(table) {
   }
   if (intended) {
     const [what, outcome] = choiceWords(table, intended);
-    return [!draft.action && "You chose: ", h("b", `${what}.`), outcome && ` ${outcome}.`];
+    if (!draft.action)
+      return [
+        "Your choice: ",
+        h(
+          "b",
+          what.replace(/^./, (first) => first.toLowerCase()),
+        ),
+        ".",
+      ];
+    const standing =
+      table.own?.choice && ` Until you confirm, “${choiceWords(table, table.own.choice)[0]}” stands.`;
+    return [h("b", `${what}.`), standing || (outcome && ` ${outcome}.`)];
   }
   if (draft.explorer) return `Tap a lit place to walk ${draft.explorer} there.`;
   const first = hint(
     "karuba",
     `${shown.code} ${table.view.round}`,
-    "Build paths from each explorer to the temple of its colour.",
+    "Tap a cell to lay the tile. Lead each explorer to the temple of its colour.",
   );
-  return [first, "Tap a cell to lay it there, or an explorer to walk."];
+  return first || `Tap a cell to lay it there${table.legal("move") ? ", or an explorer to walk" : ""}.`;
 }
 
 /** @param {Table} table @param {number} number */

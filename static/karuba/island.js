@@ -35,7 +35,7 @@ export function onSquare(selector, { x, y }, props, ...children) {
 
 /**
  * @typedef {object} Extras
- * @property {Record<string, number[]>} [stacks] To show on each temple what it would pay.
+ * @property {Record<string, number[]>} [stacks] For an island large enough to name its cells, and what each temple would pay.
  * @property {string} [justLaid]
  * @property {string[]} [doomed] Explorers to mark as cut off, besides those that are.
  * @property {string} [lifted]
@@ -84,5 +84,14 @@ export function islandPicture(data, layout, island, { stacks, justLaid, doomed =
         ),
     ];
   });
-  return h("span.island", { "aria-hidden": true }, picture("island"), tiles, treasure, under, pairs.flat());
+  return h(
+    "span.island",
+    { "aria-hidden": true },
+    picture("island"),
+    stacks && data.cells.map((cell) => onSquare("span.bearing", cellSquare(cell), {}, h("span", cell))),
+    tiles,
+    treasure,
+    under,
+    pairs.flat(),
+  );
 }

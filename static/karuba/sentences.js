@@ -16,7 +16,7 @@ export function status(table) {
       ? "Set out an explorer and its temple"
       : say`${table.who(view.picker)} to set out an explorer and its temple`;
   }
-  if (table.waitedOn) return `Lay tile ${view.tile}, or walk`;
+  if (table.waitedOn) return `Lay tile ${view.tile}${table.legal("move") ? ", or walk" : ""}`;
   return say`${table.several(shown.waiting_on)} to choose`;
 }
 
@@ -49,7 +49,9 @@ const SENTENCES = {
   began: () => "The expedition landed.",
   picked: (table, { seat, colour, beach, jungle }) => {
     const pair = `${colour}, from the beach at ${table.data.beach[beach].cell} to the temple at ${table.data.jungle[jungle].cell}`;
-    return seat === null ? `The lot set out ${pair}.` : say`${table.who(seat)} set out ${pair}.`;
+    return seat === null
+      ? `The route for ${pair.replace(",", " runs")}.`
+      : say`${table.who(seat)} set out ${pair}.`;
   },
   round: (_, { round, tile }) => `Round ${round}: tile ${tile}`,
   placed: (table, { seat, cell }) => say`${table.who(seat)} laid it on ${cell}.`,

@@ -9,7 +9,7 @@ import { toast } from "../shared/notices.js";
 import { redraw } from "../shared/screen.js";
 import { picture } from "./art.js";
 import { cellSquare, onSquare, placeSquare, spotSquare } from "./island.js";
-import { besideWords, cellWords, stuckWords } from "./words.js";
+import { besideWords, cellWords, outOfReachWords, stuckWords } from "./words.js";
 
 /**
  * @typedef {object} Target
@@ -39,7 +39,8 @@ function setupTargets(table) {
       const fits = table.legal("pick", pick[other] ? { ...here, [other]: pick[other] } : here);
       const why = free ? "Too close: explorer and temple must stand further apart." : "That spot is taken.";
       const press = () => {
-        if (fits) table.draft = { ...pick, ...here };
+        if (table.ready && pick[rim] === here[rim]) table.confirm();
+        else if (fits) table.draft = { ...pick, ...here };
         else toast(why, "trouble");
       };
       const name = `${rim === "beach" ? "Beach" : "Jungle"} ${label}${fits ? "" : free ? ", too close" : ", taken"}`;
@@ -75,7 +76,8 @@ function roundTargets(table) {
   });
   const rim = Object.entries(view.layout).flatMap(([colour, pair]) => {
     const walk = colour === draft.explorer ? walkTo("temple") : undefined;
-    const worth = island.artifacts[colour] ? "reached" : `worth ${view.stacks[colour][0]}`;
+    const open = island.cut_off.includes(colour) ? "cut off" : `worth ${view.stacks[colour][0]}`;
+    const worth = island.artifacts[colour] ? "reached" : open;
     const temple = {
       id: `${colour} temple`,
       square: placeSquare(data, pair, "temple"),
@@ -95,7 +97,8 @@ function roundTargets(table) {
 
 /** @param {Table} table @param {string} colour */
 export function pickUp(table, colour) {
-  if (table.legal("move", { colour })) table.lift(colour);
+  if (table.legal("pick", { colour })) table.draft = { ...table.pick, colour };
+  else if (table.legal("move", { colour })) table.lift(colour);
   else if (table.legal("pass")) toast(stuckWords(table, colour));
 }
 
@@ -119,6 +122,7 @@ export function squares(table) {
       if (press) press();
       else if (explorer) pickUp(table, explorer);
       else if (action) table.propose(action);
+      else if (table.legal("pass")) toast(outOfReachWords(table));
     };
     const movable = explorer && table.legal("move", { colour: explorer });
     const drag = explorer && {

@@ -53,6 +53,8 @@ export class Table extends BaseTable {
 
   /** Asked for twice it is confirmed, unless there is a warning to be read first. @param {Action} action */
   propose(action) {
+    // A square's button can outlive its round by a frame.
+    if (!this.legal(action.type, action)) return;
     const again = this.draft.action && sameAction(this.draft.action, action);
     if (again && !this.wouldCutOff.length) this.confirm();
     else this.draft = { action, explorer: action.colour };
@@ -72,7 +74,9 @@ export class Table extends BaseTable {
   /** What Confirm would send. */
   get ready() {
     const { pick } = this;
-    return pick.beach && pick.jungle ? this.legal("pick", pick) : this.draft.action;
+    if (pick.beach && pick.jungle) return this.legal("pick", pick);
+    const { action } = this.draft;
+    return action && this.legal(action.type, action);
   }
 
   async confirm() {

@@ -38,6 +38,13 @@ export function stuckWords({ island }, colour) {
   return `The ${colour} explorer has no free path to step onto.`;
 }
 
+/** Why a tap on a tile or a temple did nothing. @param {Table} table */
+export function outOfReachWords({ draft }) {
+  return draft.explorer
+    ? `The ${draft.explorer} explorer cannot get there this round.`
+    : "Lay the tile on an empty cell. To walk, tap an explorer first.";
+}
+
 /** A choice, and what it comes to. @param {Table} table @param {Action} choice @returns {[string, string]} */
 export function choiceWords({ data, view, island }, { type, cell, colour, to }) {
   if (type === "pass") return ["Pass", "The tile is thrown away"];

@@ -30,6 +30,8 @@ export function isSheetOpen() {
 /** @param {Sheet} sheet @returns {Promise<void>} Settles when the sheet closes. */
 export function openSheet({ title, body, foot, kind = "" }) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
+  const opener = document.activeElement;
+  const byKeyboard = opener?.matches(":focus-visible");
   const id = `sheet-${++opened}`;
   const close = () => dialog.close();
   dialog.className = `sheet paper ${kind}`;
@@ -64,6 +66,8 @@ export function openSheet({ title, body, foot, kind = "" }) {
     dialog.onclose = () => {
       moveNoticesToFront();
       unmount(dialog);
+      // Left on a button that was clicked, the focus would take Space and Enter away from the game.
+      if (!byKeyboard && opener instanceof HTMLButtonElement) opener.blur();
       catchFocus();
       redraw();
       resolve();

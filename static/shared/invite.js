@@ -88,7 +88,7 @@ export function invite(session) {
     current?.reachable === false &&
       h(
         "p.error",
-        "This link works only on this computer. Connect it to a network, and serve on all interfaces.",
+        "This link works only on this computer. For friends to join, connect it to Wi-Fi and start Karavan without --host.",
       ),
     h(
       "details",

@@ -32,7 +32,7 @@ export function lobby(session) {
   ];
   return h(
     "main.lobby",
-    { class: { seated: me }, tabindex: -1, "data-keeps-focus": true },
+    { class: { hosting: me?.host }, tabindex: -1, "data-keeps-focus": true },
     h("header", brand(), !tv && tools),
     h("div.lid", cover, h("h1", info.title)),
     h(
@@ -53,7 +53,7 @@ export function lobby(session) {
         "p.fine",
         { title: shown.commitment },
         icon("lock"),
-        `The dice are sealed under ${shown.commitment.slice(0, 16)}…`,
+        `Fair play: this room’s luck is locked in, as ${shown.commitment.slice(0, 10)}…`,
       ),
     ),
   );

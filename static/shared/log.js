@@ -11,24 +11,31 @@ const STRETCH = 150;
 /** Follows the newest line, unless the reader has scrolled back. */
 class LogScroll extends HTMLElement {
   #following = true;
-  #observer = new ResizeObserver(() => {
-    if (this.#following) this.scrollTop = this.scrollHeight;
-  });
-  #height = 0;
+  #top = 0;
+  #follow = () => {
+    if (!this.#following) return;
+    this.scrollTop = this.scrollHeight;
+    this.#top = this.scrollTop;
+  };
+  #observers = {
+    size: new ResizeObserver(this.#follow),
+    lines: new MutationObserver(() => requestAnimationFrame(this.#follow)),
+  };
 
   connectedCallback() {
     this.onscroll = () => {
-      // A scroll that comes with a change of size is the layout's doing, not the reader's.
-      const height = this.scrollHeight - this.clientHeight;
-      if (height === this.#height || this.#following === false)
-        this.#following = height - this.scrollTop < 24;
-      this.#height = height;
+      const atTheEnd = this.scrollHeight - this.clientHeight - this.scrollTop < 24;
+      this.#following = atTheEnd || (this.#following && this.scrollTop >= this.#top);
+      // Anchoring keeps a reader's place as old lines go, but would pass for their scrolling back.
+      this.classList.toggle("reading", !this.#following);
     };
-    for (const element of [this, ...this.children]) this.#observer.observe(element);
+    for (const element of [this, ...this.children]) this.#observers.size.observe(element);
+    // Once the log is full, a line comes and a line goes with no change of size.
+    this.#observers.lines.observe(this, { childList: true, subtree: true });
   }
 
   disconnectedCallback() {
-    this.#observer.disconnect();
+    for (const observer of Object.values(this.#observers)) observer.disconnect();
   }
 }
 customElements.define("log-scroll", LogScroll);

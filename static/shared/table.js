@@ -75,7 +75,7 @@ export class BaseTable {
 
   /** @param {number[]} winners */
   winnerWords(winners) {
-    if (winners.length > 1) return say`${this.several(winners)} share the win`;
+    if (winners.length > 1) return say`${this.several(winners)} win together`;
     return winners[0] === this.you ? "You win!" : say`${this.who(winners[0])} wins!`;
   }
 

@@ -4,8 +4,10 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from tests.browser import karmaka_scenes, karuba_scenes, scenes
+from tests.browser import scenes
 from tests.browser.chromium import SCREENS, chromium
+from tests.browser.karmaka import scenes as karmaka_scenes
+from tests.browser.karuba import scenes as karuba_scenes
 from tests.browser.scenes import LONG_NAMES, Viewer
 from tests.support.client import Client
 from tests.support.servers import ServerThread

@@ -34,7 +34,7 @@ def test_an_offer_says_why_it_cannot_be_sent(seated):
     table.give(A, *k.HARBOUR, buildings=1)
     asha, *_ = seated(table)
     asha.press("Deals")
-    for cash, why in [("a lot", "Type cash as a whole number"), ("₹1,200", "does not hold what the deal")]:
+    for cash, why in [("a lot", "Type cash as a whole number"), ("₹1,200", "more than that player has")]:
         asha.field("Cash you give").fill(cash)
         asha.expect_dark("Send offer", why)
     asha.press("Clear", "Porto")
@@ -67,7 +67,7 @@ def test_a_lopsided_deal_is_stamped_and_asks_first(seated):
     asha.press("Deals")
     expect(asha.sheet.get_by_text("Lopsided")).to_be_visible()
     asha.press("Accept")
-    expect(asha.sheet).to_contain_text("You give what is worth ₹400, and get what is worth ₹10.")
+    expect(asha.sheet).to_contain_text("(worth ₹400), and get ₹10 (worth ₹10).")
     asha.press("Think again")
     asha.expect_idle()
     assert told(bela, "deal") == []
@@ -153,7 +153,11 @@ def test_cancelled_errands_are_never_sent(mid_roll):
 
 @pytest.mark.parametrize(
     ("errand", "why"),
-    [(send, "does not hold what"), (accept, "does not hold what"), (build, "do not have the cash")],
+    [
+        (send, "more than that player has"),
+        (accept, "more than that player has"),
+        (build, "do not have the cash"),
+    ],
     ids=["send", "accept", "build"],
 )
 def test_an_errand_that_is_no_longer_valid_says_why(mid_roll, errand, why):

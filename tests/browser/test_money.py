@@ -85,7 +85,7 @@ def test_borrowing_shows_its_cost_first_and_can_be_repaid_in_parts(seated):
     expect(asha.sheet).to_contain_text("Fee, 5%₹10You would owe₹210Due as Quarter 7 opens")
     asha.press("Borrow ₹200")
     expect(asha.cash(A)).to_have_text("₹1,200")
-    expect(asha.sheet).to_contain_text("Your credit line has no room for a draw.")
+    expect(asha.sheet).to_contain_text("You have borrowed all that the bank will lend you.")
     asha.field("Amount to repay").fill("some")
     asha.press("Repay")
     expect(asha.sheet).to_contain_text("Type a whole number of rupees.")

@@ -4,7 +4,8 @@ import pytest
 
 from tests.browser import checks
 from tests.browser.chromium import SCREENS
-from tests.browser.scenes import SCENES, Viewer, landed, late_game
+from tests.browser.scenes import Viewer, landed, late_game
+from tests.browser.screenshots import SCENES
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, D
 
@@ -12,6 +13,7 @@ PHONES = ("small-phone", "phone", "phone-sideways")
 CROWDED = {"lobby", "nudge", "auction", "debt-bank", "deal-room", "bell"}
 # A TV opens no sheet, so there each of these is only the table again.
 SHEETS = {"bank", "debt-bank", "deed", "holdings", "offers", "deal-room", "log", "menu", "manual"}
+SHEETS |= {"karuba-rival", "karuba-tray", "karuba-cutting-off", "karmaka-rival", "karmaka-ruins"}
 
 # These scenes are over in a moment, so the animation queue is made to stop once one is up.
 HOLD_PASSING_SCENES = """async () => {
@@ -20,7 +22,7 @@ HOLD_PASSING_SCENES = """async () => {
   Playback.prototype.wait = async function (ms) {
     await wait.call(this, Math.min(ms, 50));
     await new Promise(requestAnimationFrame);
-    if (document.querySelector(".sum:not(.later), .machine.approved, .overlay > .gazette")) {
+    if (document.querySelector(".sum:not(.later), .machine.approved, .overlay > .gazette, .limbo")) {
       await new Promise(() => {});
     }
   };

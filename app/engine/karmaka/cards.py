@@ -43,6 +43,16 @@ class Card(Struct, frozen=True):
     text: str
     ability: tuple[AnyStep, ...]
 
+    @property
+    def aims_at(self) -> str | None:
+        """The zone of the picked player that the ability works on."""
+        match self.ability:
+            case (PickPlayer(), Take(source=source, to=to) | PickCard(source=source, to=to), *_):
+                return (source if source.startswith("their_") else str(to)).removeprefix("their_")
+            case (PickPlayer(), step, *_):
+                return "hand" if isinstance(step, ShowHand) else "deeds"
+        return None
+
 
 _RIVAL, _ANYONE, _AGAIN = PickPlayer(), PickPlayer(anyone=True), GrantPlay()
 

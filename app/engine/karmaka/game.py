@@ -20,7 +20,7 @@ _SIDES = Option(
 
 _DATA: Json = {
     "cards": {
-        kind: {key: getattr(card, key) for key in ("name", "colour", "points", "copies", "text")}
+        kind: {key: getattr(card, key) for key in ("name", "colour", "points", "copies", "text", "aims_at")}
         for kind, card in cards.CARDS.items()
     },
     "ladder": [{"name": name, "needed": needed} for name, needed in cards.LADDER.items()],

@@ -29,7 +29,7 @@ SENTENCES = {
     "no_building": "There is no building to sell.",
     "mortgaged": "That deed is mortgaged.",
     "not_mortgaged": "That deed is not mortgaged.",
-    "no_credit": "Your credit line has no room for a draw.",
+    "no_credit": "You have borrowed all that the bank will lend you.",
     "no_loan": "You owe the bank nothing.",
     "envelope_sealed": "You can repay once the envelopes are open.",
     "in_debt": "Your debt comes first.",
@@ -40,7 +40,7 @@ SENTENCES = {
     "empty_offer": "Put something on at least one side.",
     "offer_open": "You already have an offer open to that player. Withdraw it first.",
     "already_declined": "They declined those very terms this Quarter.",
-    "cannot_deliver": "One of you does not hold what the deal hands over.",
+    "cannot_deliver": "One side offers more than that player has. Check its cash and deeds.",
     "splits_circuit": "A Circuit with buildings can only change hands whole.",
     "invalid_passage": (
         f"A Free Passage is 1 to {amounts.MAX_LANDINGS} landings on a deed its giver owns after the deal."

@@ -38,7 +38,8 @@ export function terminal({ caption, sum, livery, phase = "done" }) {
 export function cardMachine(table) {
   if (!table.machine) return terminal({ caption: "Ready", sum: rupees(0) });
   const { payment, phase } = table.machine;
-  const party = (/** @type {number | null} */ seat) => h("bdi", seat === null ? "Bank" : table.nameOf(seat));
+  const party = (/** @type {number | null} */ seat) =>
+    seat === null ? h("span", "Bank") : h("bdi", table.nameOf(seat));
   const caption = [party(payment.payer), h("span", "›"), party(payment.payee)];
   return terminal({ caption, sum: rupees(payment.amount), livery: table.livery(payment.payer), phase });
 }

@@ -28,6 +28,10 @@ export function pieces(table) {
     const { area, side } = onRing(position);
     const style = {
       "grid-area": area,
+      "--along": (
+        (company.indexOf(seat) - (company.length - 1) / 2) *
+        Math.min(1.3, 3.2 / company.length)
+      ).toFixed(2),
       "--across": (reach * Math.cos(angle)).toFixed(2),
       "--down": (reach * Math.sin(angle)).toFixed(2),
     };

@@ -39,7 +39,7 @@ export function gazette(table) {
   const left = view.quarters && view.quarters - view.quarter;
   const underdogs = listed(view.underdogs.map((seat) => table.whom(seat)));
   const bell = view.final
-    ? "The Bell rings after this Quarter. The Headline counts double, and auctions open at list price."
+    ? "The Bell rings after this Quarter, and auctions open at list price."
     : left && `The Closing Bell rings in ${count(left, "more Quarter")}.`;
   const notices = h(
     "ul.notices-column",

@@ -79,7 +79,7 @@ export function planWords({ own, data }) {
 /** @param {Table} table @param {Question} debt @param {Action} action */
 async function declareBankruptcy(table, debt, action) {
   const heir = debt.creditors.length === 1 ? creditorWords(table, debt.creditors) : "auction";
-  const words = say`You go out of the game, and your deeds go to ${heir}. From then on you pick the Headlines in the Newsroom.`;
+  const words = say`You go out of the game, and your deeds go to ${heir}. If the game goes on, you pick its Headlines in the Newsroom.`;
   if (await askFirst({ title: "Declare bankruptcy?", words, yes: "Declare bankruptcy", no: "Not yet" })) {
     table.session.act(action);
   }

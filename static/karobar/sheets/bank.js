@@ -20,7 +20,7 @@ export function openBank(table) {
   const { amounts } = table.data;
   /** @type {Form} */
   const form = { draw: amounts.loan_step, repayment: "", error: "", preview: new Preview(table.session) };
-  const advice = `A loan grows every Quarter. After ${amounts.loan_quarters} the bank collects it, in deeds if need be.`;
+  const advice = `A loan grows every Quarter. After ${amounts.loan_quarters} Quarters the bank collects it, in deeds if need be.`;
   openSheet({
     kind: "bank-sheet",
     title: () => "The Karobar Bank",
@@ -29,7 +29,9 @@ export function openBank(table) {
       if (!own?.bank) return h("p", "You have no business with the bank now.");
       return [
         hint("loan", `${shown.code} ${view.quarter}`, advice),
-        debt && shortfall(table, debt),
+        debt
+          ? shortfall(table, debt)
+          : h("p.in-hand", "Your cash: ", h("b", rupees(view.players[table.you ?? 0].cash))),
         borrowing(table, own.bank, form),
         debt ? raising(table) : repaying(table, own.bank, form),
         creditLine(table, own.bank),
@@ -182,7 +184,9 @@ function repaying(table, bank, form) {
     h("label.field", "Amount to repay", h("input", field)),
     h("p.error", { role: "alert" }, form.error),
     button(amount ? `Repay ${rupees(amount)}` : "Repay", {
-      why: !most && data.refusals[bank.why_not_repay ?? "settling"],
+      why: most
+        ? amount > most && `You can repay up to ${rupees(most)}`
+        : data.refusals[bank.why_not_repay ?? "settling"],
     }),
   );
 }

@@ -1,4 +1,4 @@
-/** Half-written offers, one for each rival. They outlast the sheet, other players' moves and a reconnect. */
+/** Half-written offers, one for each rival. They outlast the sheet, other players' moves and a reload. */
 
 /** @import { Action } from "../../shared/types.js" */
 /** @import { Offer, Side } from "../types.js" */
@@ -9,6 +9,14 @@ import { readWholeNumber } from "../../shared/numbers.js";
 
 /** @type {Map<number, Draft>} */
 const drafts = new Map();
+
+const KEY = `drafts ${document.body.dataset.code}`;
+try {
+  for (const [rival, draft] of JSON.parse(sessionStorage.getItem(KEY) ?? "[]")) drafts.set(rival, draft);
+  addEventListener("pagehide", () => sessionStorage.setItem(KEY, JSON.stringify([...drafts])));
+} catch {
+  // Storage can be switched off; a draft then lasts until the page is reloaded.
+}
 
 /** @param {Side} [side] @returns {Tray} */
 function trayOf(side = { cash: 0, deeds: [], nudges: 0, passes: 0, passages: [] }) {
@@ -40,8 +48,12 @@ export function draftedAction(rival, open) {
     cash: tray.cash.trim() ? readWholeNumber(tray.cash) : 0,
   }));
   if (give.cash === null || take.cash === null) return null;
-  const countering = open.some(({ id }) => id === draft.counters);
-  return countering
+  return isCounter(rival, open)
     ? { type: "counter", offer: draft.counters, give, take }
     : { type: "offer", to: rival, give, take };
+}
+
+/** Whether the offer that the draft started from is still open. @param {number} rival @param {Offer[]} open */
+export function isCounter(rival, open) {
+  return open.some(({ id }) => id === draftFor(rival).counters);
 }

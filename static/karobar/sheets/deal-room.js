@@ -8,7 +8,7 @@ import { h, say } from "../../shared/dom.js";
 import { Preview } from "../../shared/preview.js";
 import { andRedraw, redraw } from "../../shared/screen.js";
 import { rupees } from "../words.js";
-import { clearDraft, draftedAction, draftFor, startCounter } from "./deal-draft.js";
+import { clearDraft, draftedAction, draftFor, isCounter, startCounter } from "./deal-draft.js";
 import { dealTray } from "./deal-tray.js";
 import { playerPicker } from "./holdings.js";
 import { completions, offerCard } from "./offers.js";
@@ -89,7 +89,7 @@ export function openDealRoom(table, withRival) {
     const { action, verdict } = judged();
     const refused = verdict.current && (verdict.refused ?? table.data.refusals[verdict.why_not]);
     const why = action ? refused : "Type cash as a whole number of rupees.";
-    const label = action?.type === "counter" ? "counter" : "offer";
+    const label = isCounter(rival, table.view.offers) ? "counter" : "offer";
     const done = () => {
       // Whatever was written since it was sent is a new draft.
       const now = draftedAction(rival, []);

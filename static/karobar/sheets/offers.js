@@ -17,9 +17,10 @@ export function offerTerms(table, { sender, receiver, give, take, values }) {
       table.piece(seat),
       h(
         "p",
-        h("small", table.who(seat), seat === table.you ? " give" : " gives", `, worth ${rupees(value)}`),
+        h("small", table.who(seat), seat === table.you ? " give" : " gives"),
         " ",
         h("b", sideWords(table.data, side)),
+        value > 0 && value !== side.cash && h("small", ` worth ${rupees(value)}`),
       ),
     );
   return h("div.terms", half(sender, give, values[0]), half(receiver, take, values[1]));
@@ -39,8 +40,10 @@ export function completions(table, completed) {
 
 /** @param {Table} table @param {Offer} offer */
 async function accept(table, offer) {
-  const [get, give] = offer.values.map(rupees);
-  const words = `You give what is worth ${give}, and get what is worth ${get}. A deal cannot be undone.`;
+  const [get, give] = [offer.give, offer.take].map(
+    (side, index) => say`${sideWords(table.data, side)} (worth ${rupees(offer.values[index])})`,
+  );
+  const words = say`You give ${give}, and get ${get}. A deal cannot be undone.`;
   if (
     offer.lopsided &&
     !(await askFirst({ title: "Accept a Lopsided deal?", words, yes: "Accept", no: "Think again" }))

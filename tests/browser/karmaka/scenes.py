@@ -1,4 +1,4 @@
-"""Karmaka's screens, late in a four-player game. See scenes.py for what a scene is."""
+"""Karmaka's screens, late in a four-player game."""
 
 from tests.engine.karmaka.table import APE, SNAKE, WOLF, A, B, C, D, Table
 from tests.support.client import ok

@@ -1,4 +1,4 @@
-"""Karuba's screens, in games that the bots have played so far. See scenes.py for what a scene is."""
+"""Karuba's screens, in games that the bots have played so far."""
 
 from itertools import count
 
