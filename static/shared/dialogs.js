@@ -24,11 +24,21 @@ export function repeatInSheets(line) {
 }
 
 export function isSheetOpen() {
-  return document.querySelector("dialog[open]") !== null;
+  return document.querySelector("dialog[open], .dimming") !== null;
 }
 
 /** @param {Sheet} sheet @returns {Promise<void>} Settles when the sheet closes. */
-export function openSheet({ title, body, foot, kind = "" }) {
+export async function openSheet(sheet) {
+  // A modal dialog restyles and repaints the whole table, so the tap is answered first.
+  const dimming = document.body.appendChild(document.createElement("div"));
+  dimming.className = "dimming";
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  dimming.remove();
+  return showSheet(sheet);
+}
+
+/** @param {Sheet} sheet @returns {Promise<void>} */
+function showSheet({ title, body, foot, kind = "" }) {
   const dialog = document.body.appendChild(document.createElement("dialog"));
   const opener = document.activeElement;
   const byKeyboard = opener?.matches(":focus-visible");
