@@ -8,7 +8,7 @@ from app.games import GAMES
 from tests.engine.secrecy import secrets_of
 from tests.support.tools import ROOT
 
-RULEBOOKS = {"karobar": ("KB", 48), "karuba": ("KU", 36)}
+RULEBOOKS = {"karobar": ("KB", 48), "karuba": ("KU", 36), "karmaka": ("KM", 64)}
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -34,7 +34,7 @@ def names(game):
 
 def test_the_rulebook_has_every_rule(game):
     prefix, every_rule = rules(game)
-    assert numbers(rf"- \*\*{prefix}-(\d+)\*\*", read(f"docs/{game}.md")) == every_rule
+    assert numbers(rf"[-.] \*\*{prefix}-(\d+)\*\*", read(f"docs/{game}.md")) == every_rule
 
 
 def test_every_rule_is_named_by_a_test(game):
