@@ -112,18 +112,21 @@ export function draftBeneath(table, type) {
   };
 }
 
+/** Looked up afresh, since a quick second key can come before the next frame. @param {Table} table @param {string} id */
+function tap(table, id) {
+  const { press, explorer, action } = targets(table).find((target) => target.id === id) ?? {};
+  if (press) press();
+  else if (explorer) pickUp(table, explorer);
+  else if (action) table.propose(action);
+  else if (table.legal("pass")) toast(outOfReachWords(table));
+}
+
 /** @param {Table} table */
 export function squares(table) {
   const all = targets(table);
   const cursor = all.find(({ id }) => id === table.cursor) ?? all[0];
   const buttons = all.map((target) => {
-    const { id, square, name, action, explorer, press, lit } = target;
-    const onclick = () => {
-      if (press) press();
-      else if (explorer) pickUp(table, explorer);
-      else if (action) table.propose(action);
-      else if (table.legal("pass")) toast(outOfReachWords(table));
-    };
+    const { id, square, name, action, explorer, lit } = target;
     const movable = explorer && table.legal("move", { colour: explorer });
     const drag = explorer && {
       carried: picture(`explorers/${explorer}`),
@@ -138,7 +141,7 @@ export function squares(table) {
       "aria-label": name,
       "aria-pressed": explorer ? table.draft.explorer === explorer : null,
       tabindex: target === cursor ? 0 : -1,
-      onclick,
+      onclick: () => tap(table, id),
       onfocus: () => {
         table.cursor = id;
         redraw();

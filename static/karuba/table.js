@@ -53,8 +53,6 @@ export class Table extends BaseTable {
 
   /** Asked for twice it is confirmed, unless there is a warning to be read first. @param {Action} action */
   propose(action) {
-    // A square's button can outlive its round by a frame.
-    if (!this.legal(action.type, action)) return;
     const again = this.draft.action && sameAction(this.draft.action, action);
     if (again && !this.wouldCutOff.length) this.confirm();
     else this.draft = { action, explorer: action.colour };

@@ -32,7 +32,8 @@ export async function openSheet(sheet) {
   // A modal dialog restyles and repaints the whole table, so the tap is answered first.
   const dimming = document.body.appendChild(document.createElement("div"));
   dimming.className = "dimming";
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  // The shortest of animations ends in the frame after the one that paints it.
+  await dimming.animate([], 1).finished;
   dimming.remove();
   return showSheet(sheet);
 }

@@ -73,6 +73,8 @@ class Player:
     def press(self, *labels):
         for label in labels:
             self.button(label).click()
+            # A sheet comes a frame after its tap.
+            expect(self.page.locator(".dimming")).to_have_count(0)
 
     def double_click(self, label, then_on=None, meanwhile=lambda: None):
         """With a server so quick that the page has moved on before the second click."""

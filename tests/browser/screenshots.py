@@ -14,7 +14,14 @@ from tests.support.servers import ServerThread
 from tests.support.tools import ROOT
 
 SCENES = scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES
-DOCUMENTED = [("nudge", "laptop"), ("auction", "phone"), ("deal-room", "phone"), ("opening", "tv")]
+DOCUMENTED = [
+    ("nudge", "laptop"),
+    ("auction", "phone"),
+    ("deal-room", "phone"),
+    ("opening", "tv"),
+    ("karuba-walking", "laptop"),
+    ("karmaka-turn", "laptop"),
+]
 SHORT_NAMES = ("Nani", "Uncle", "Didi", "Papa", "Auntie", "Chhotu")
 
 

@@ -187,3 +187,23 @@ def test_a_building_ordered_while_ones_own_dice_tumble_is_not_lost(seated):
     expect(asha.sheet).to_contain_text("Build a Shop, Porto waits until the roll is settled.")
     asha.press("Close", "Buy for ₹120")
     asha.reads("You built a Shop in Porto.")
+
+
+def test_the_deal_room_makes_way_for_an_accepted_deal(seated):
+    table = Table()
+    table.offer(B, A, {"cash": 100})
+    asha, *_ = seated(table)
+    asha.press("Deals", "Accept")
+    expect(asha.page.get_by_role("dialog", name="Accept a Lopsided deal?")).to_be_visible()
+    asha.press("Accept")
+    asha.reads("A deal!")
+    expect(asha.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_half_written_offer_outlasts_a_reload(seated):
+    asha, *_ = seated(Table())
+    asha.press("Deals")
+    asha.field("Cash you give").fill("₹120")
+    asha.page.reload()
+    asha.press("Deals")
+    expect(asha.field("Cash you give")).to_have_value("₹120")

@@ -108,7 +108,7 @@ def test_an_animation_can_be_skipped(seated, by):
 
 def test_the_manual_opens_over_the_table_and_esc_closes_it(seated):
     asha, *_ = seated(Table())
-    asha.press("How to play")
+    asha.button("How to play").press("Enter")
     expect(asha.sheet).to_have_accessible_name("How to play Karobar")
     asha.sheet.get_by_role("navigation").get_by_role("button").last.click()
     expect(asha.sheet.locator(".chapter").last).to_be_in_viewport()
@@ -200,3 +200,23 @@ def test_settings_made_in_two_tabs_are_both_remembered(seated):
     asha.page.reload()
     expect(asha.button("Sound")).to_have_attribute("aria-pressed", "false")
     assert asha.page.evaluate(size) > usual
+
+
+def test_the_log_follows_the_game_once_it_is_full_but_not_while_it_is_read(seated):
+    table = Table()
+    table.give(B, k.JAIPUR)
+    table.set(B, cash=100_000)
+    asha, bela, _ = seated(table, "phone")
+    at_the_end = "(log) => log.scrollHeight - log.clientHeight - log.scrollTop < 24"
+
+    def write_lines(pairs):
+        for kind in ("mortgage", "lift_mortgage") * pairs:
+            answer(bela, kind)
+        asha.catch_up()
+
+    write_lines(70)
+    asha.wait_until(lambda: asha.log.evaluate(at_the_end))
+    asha.log.evaluate("(log) => log.scrollBy(0, -400)")
+    expect(asha.log).to_have_class("log reading")
+    write_lines(2)
+    assert not asha.log.evaluate(at_the_end)

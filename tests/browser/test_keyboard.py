@@ -146,3 +146,11 @@ def test_the_keys_can_be_switched_off(seated):
     asha.page.keyboard.press("r")
     asha.expect_idle()
     assert told(asha.seat, "rolled") == []
+
+
+def test_space_still_rolls_after_a_sheet_was_opened_with_the_mouse(seated):
+    asha, *_ = seated(Table(), dice=[4, 6])
+    asha.press("Bank", "Close")
+    expect(asha.dock).to_be_focused()
+    asha.page.keyboard.press(" ")
+    asha.reads("You rolled 4 and 6")

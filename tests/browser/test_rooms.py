@@ -206,5 +206,6 @@ def test_markup_in_a_name_is_shown_as_typed_everywhere(devices, client):
         asha.press("Close")
     asha.press("Deals", "Accept", "Accept")
     shown_in(asha.page.locator(".machine"))
-    asha.press("Close", "Menu", "Resign", "Resign")
+    expect(asha.sheet).to_have_count(0)
+    asha.press("Menu", "Resign", "Resign")
     shown_in(asha.status, asha.page.get_by_role("region", name="The reckoning"))

@@ -53,7 +53,8 @@ def haggle_over_a_nudge(asha, chand):
     expect(chand.sheet).to_contain_text("You give ₹50, and get ₹45")
     chand.press("Send counter", "Close")
     asha.reads("Chand countered, and offered you 1 Nudge for ₹45.")
-    asha.catch_up().press("Deals", "Accept", "Close")
+    asha.catch_up().press("Deals", "Accept")
+    expect(asha.sheet).to_have_count(0)
     chand.reads("A deal! You gave Asha 1 Nudge for ₹45.")
     expect(asha.cash(0)).to_have_text("₹955")
 

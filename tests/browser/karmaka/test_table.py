@@ -138,6 +138,8 @@ def test_the_log_remembers_what_each_player_saw_and_the_tv_sees_no_hand(devices,
     asha, _, third = seated(table)
     decide(asha, "Bela")
     expect(asha.page.locator(".spread")).to_contain_text("Voyage")
+    asha.press("Put their cards down")
+    expect(asha.page.locator(".spread")).to_have_count(0)
     asha.page.reload()
     asha.reads("They were Spite and Voyage.")
     for other in (devices.open("phone").sit(third), asha.new_tab().visit(asha.seat, "/tv")):

@@ -96,7 +96,9 @@ def test_a_tile_previews_is_confirmed_and_can_be_taken_back(seated):
     assert choice(asha) is None
     asha.press("Confirm")
     assert choice(asha)["cell"] == "C3"
-    asha.press("Take it back")
+    square(asha, "E3").tap()
+    expect(asha.dock).to_contain_text("Until you confirm, “Lay it on C3” stands.")
+    asha.press("Cancel", "Take it back")
     assert choice(asha) is None
 
     square(asha, "D4").tap()
@@ -148,12 +150,12 @@ def test_a_tile_that_cuts_an_explorer_off_warns_and_no_second_tap_confirms_it(se
 def test_a_round_by_keyboard(seated):
     asha, _ = seated(with_a_path())
     for keys, expected in [
+        (["p", "c"], {"type": "pass"}),
         (["ArrowDown", "ArrowDown", "ArrowRight", "Enter", "Enter"], {"type": "place", "cell": "D4"}),
         (
             ["1", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter", "c"],
             {"type": "move", "colour": "blue", "to": "C2"},
         ),
-        (["p", "c"], {"type": "pass"}),
     ]:
         for key in keys:
             asha.page.keyboard.press(key)
