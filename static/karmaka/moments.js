@@ -38,7 +38,7 @@ export function overlay(table) {
     );
     return veil(
       "glimpse",
-      h("p.caption", say`What ${table.whom(own.glimpse.seat)} held`),
+      h("p.caption", say`${table.who(own.glimpse.seat)}’s Hand`),
       h("ul.spread", { tabindex: 0 }, cards),
       iconButton(
         "close",
@@ -56,10 +56,10 @@ function spreadCaption(table) {
   /** @type {Record<string, Child>} */
   const captions = {
     ruins: "The top of the Ruins",
-    deeds: "Your Deeds, the Exposed one last",
-    future: "Your Future Life, the top card last",
-    lifted: "From the Well, for your eyes only",
-    shown: say`From the Hand of ${table.whom(table.view.target ?? 0)}`,
+    deeds: "Your Deeds, Exposed one last",
+    future: "Your Future Life, top card last",
+    lifted: "From the Well; only you see",
+    shown: say`From ${table.who(table.view.target ?? 0)}’s Hand`,
   };
   return captions[table.view.question?.source];
 }
