@@ -1,7 +1,7 @@
 /** The whole table. */
 
 /** @import { Table } from "./table.js" */
-import { h } from "../shared/dom.js";
+import { h, remembered } from "../shared/dom.js";
 import { furnished, tool } from "../shared/furniture.js";
 import { board } from "./board/board.js";
 import { dock } from "./dock/dock.js";
@@ -11,13 +11,28 @@ import { openDealRoom } from "./sheets/deal-room.js";
 import { openHoldings } from "./sheets/holdings.js";
 import { offerSlips } from "./sheets/offers.js";
 
+// Writing a bid or an offer changes neither, and a slow phone would feel each tap redraw them.
+const steadyPlates = remembered(({ view, you, session }) => [view, you, session.online], plates);
+const steadyBoard = remembered(
+  ({ view, you, moment, dispatch, arrived, machine, resultPutAway }) => [
+    view,
+    you,
+    moment,
+    dispatch,
+    arrived,
+    machine,
+    resultPutAway,
+  ],
+  board,
+);
+
 /** @param {Table} table */
 export function layout(table) {
   return furnished(table, {
     dock: dock(table),
     tools: tools(table),
-    plates: plates(table),
-    board: board(table),
+    plates: steadyPlates(table),
+    board: steadyBoard(table),
     side: offerSlips(table),
   });
 }

@@ -46,6 +46,22 @@ export function say(texts, ...holes) {
   return texts.flatMap((text, index) => [text, holes[index]]);
 }
 
+/**
+ * For a large part of a page. While all that it shows stays the same, it is neither described nor compared.
+ * @template T
+ * @param {(source: T) => unknown} shows Plain data: everything on which `describe` depends.
+ * @param {(source: T) => Described} describe
+ */
+export function remembered(shows, describe) {
+  /** @type {{ shown: string, described: Described } | undefined} */
+  let last;
+  return (/** @type {T} */ source) => {
+    const shown = JSON.stringify(shows(source));
+    if (last?.shown !== shown) last = { shown, described: describe(source) };
+    return last.described;
+  };
+}
+
 /** @param {Child} child @returns {string} */
 export function textOf(child) {
   return [...flatten(child, "", new Map()).values()]

@@ -3,7 +3,7 @@
 /** @import { Described } from "./dom.js" */
 /** @import { GameEvent, LogLine } from "./types.js" */
 import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { h, remembered } from "./dom.js";
 import { redraw } from "./screen.js";
 
 const STRETCH = 150;
@@ -43,6 +43,14 @@ customElements.define("log-scroll", LogScroll);
 export class Log {
   /** @type {{ seq: number, drawn: Described }[]} */
   #entries = [];
+  #latest = remembered(
+    (/** @type {{ drawn: Described }[]} */ entries) => entries.length,
+    (entries) =>
+      h(
+        "ol",
+        entries.slice(-120).map((entry) => entry.drawn),
+      ),
+  );
   #written = 0;
   /** Nothing at or before this `seq` has been fetched. @type {number | null} */
   #floor = null;
@@ -90,8 +98,8 @@ export class Log {
 
   /** The latest lines, for beside the board. */
   recent() {
-    const lines = this.#entries.slice(-120).map((entry) => entry.drawn);
-    return h("log-scroll.log", { role: "region", "aria-label": "Latest moves", tabindex: 0 }, h("ol", lines));
+    const lines = this.#latest(this.#entries);
+    return h("log-scroll.log", { role: "region", "aria-label": "Latest moves", tabindex: 0 }, lines);
   }
 
   whole() {

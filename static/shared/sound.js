@@ -7,15 +7,22 @@ const VOLUME = 0.22;
 /** @type {AudioContext | undefined} */
 let audio;
 let mutedByDefault = false;
+let unlocked = false;
 
 // Browsers, and the iPhone above all, let sound start only from a tap or a key.
 for (const gesture of ["click", "touchend", "keydown"]) {
   addEventListener(gesture, unlock, { capture: true });
 }
 
+// Making it takes long enough to hold up the first tap, so that tap only has to start it.
+setTimeout(() => {
+  if (!isMuted() && "AudioContext" in window) audio ??= new AudioContext();
+});
+
 function unlock() {
   if (isMuted() || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
+  unlocked = true;
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
@@ -25,7 +32,7 @@ export function isMuted() {
 
 /** Whether sound is wanted but still waits for its first tap. */
 export function isLocked() {
-  return !isMuted() && !audio;
+  return !isMuted() && !unlocked;
 }
 
 /** @param {boolean} muted */
