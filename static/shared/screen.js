@@ -20,7 +20,18 @@ export function unmount(element) {
 }
 
 export function redraw() {
-  frame ||= requestAnimationFrame(redrawNow);
+  frame ||= requestAnimationFrame(redrawFrontFirst);
+}
+
+/** A tap in a sheet need not wait for the table behind it. */
+function redrawFrontFirst() {
+  const [front, draw] = [...mounted].at(-1) ?? [];
+  if (!(front instanceof HTMLDialogElement && draw)) return redrawNow();
+  const focused = document.activeElement;
+  frame = 0;
+  render(front, draw());
+  if (!focused?.isConnected) catchFocus();
+  setTimeout(redrawNow);
 }
 
 /** For an animation that must measure the result. */
