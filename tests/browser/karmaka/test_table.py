@@ -47,8 +47,8 @@ def take(player, action):
     player.expect_no_refusal()
 
 
-@pytest.mark.parametrize(("people", "bots", "sides"), [(2, 0, "Each alone"), (2, 2, "Teams")])
-def test_a_whole_game_with_one_player_on_a_phone(devices, server, client, people, bots, sides):
+@pytest.mark.parametrize(("people", "sides"), [(2, "Each alone"), (4, "Teams")])
+def test_a_whole_game_with_one_player_on_a_phone(devices, server, client, people, sides):
     phone = devices.open("small-phone", url=f"http://{LAN_NAME}:{server.port}")
     host, *guests = players = [*(devices.open() for _ in range(people - 1)), phone]
     host.page.goto("/?game=karmaka")
@@ -61,9 +61,7 @@ def test_a_whole_game_with_one_player_on_a_phone(devices, server, client, people
         guest.page.goto(f"/r/{code}")
         guest.take_a_seat(name)
         expect(guest.page.get_by_role("radio", name="Moon")).to_be_visible()
-    for count in range(bots):
-        host.page.get_by_role("button", name="Add a bot", exact=True).click()
-        expect(host.page.locator(".seat:not(.free)")).to_have_count(people + count + 1)
+    expect(host.page.locator(".seat:not(.free)")).to_have_count(people)
     host.press("Start the game")
 
     room = Seat(client, code)
@@ -71,10 +69,9 @@ def test_a_whole_game_with_one_player_on_a_phone(devices, server, client, people
         expect(player.table).to_be_visible()
         player.seat = Seat(client, code, player.page.context.cookies()[0]["value"])
     while waiting_on := room.snapshot()["waiting_on"]:
-        if waiting_on[0] < people:
-            player = players[waiting_on[0]].catch_up()
-            seen = player.seat.snapshot()
-            take(player, normal.choose(Sight(seen["you"], True, seen["view"], seen["legal"], GAME.data())))
+        player = players[waiting_on[0]].catch_up()
+        seen = player.seat.snapshot()
+        take(player, normal.choose(Sight(seen["you"], True, seen["view"], seen["legal"], GAME.data())))
 
     result = room.snapshot()["result"]
     assert result["reason"] == "transcendence"
