@@ -77,7 +77,7 @@ def measure(rig: Rig) -> Traffic:
         play_one_action(seats)
     pictures = {
         f"/static/{file.relative_to(STATIC).as_posix()}"
-        for folder in ("shared", "karobar")
+        for folder in ("shell", "karobar")
         for file in (STATIC / folder).rglob("*.svg")
     }
     with rig.phone() as page:

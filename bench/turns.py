@@ -19,7 +19,7 @@ DISPATCH_PAST_MERIDIAN, LONGEST_SINGLE_ROLL = 2, (5, 6)
 
 # `add` on an idle queue settles when the queue is idle again.
 _TIME_THE_QUEUE = """async () => {
-  const { Playback } = await import("/static/shared/playback.js");
+  const { Playback } = await import("/static/shell/playback.js");
   const { add } = Playback.prototype;
   const spells = [];
   let arrived = () => {};

@@ -2,8 +2,8 @@
 
 /** @import { Table } from "./table.js" */
 /** @import { Candidate } from "./table.js" */
-import { h } from "../shared/dom.js";
-import { count } from "../shared/wording.js";
+import { h } from "../shell/dom.js";
+import { count } from "../shell/wording.js";
 import { card, cardBack, cardWords, fan, sign } from "./cards.js";
 import { overlay } from "./moments.js";
 import { openFuture, openRuins } from "./piles.js";

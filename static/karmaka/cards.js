@@ -1,9 +1,9 @@
 /** Cards, and the signs that go with them. */
 
 /** @import { Data } from "./types.js" */
-import { pictureAddress } from "../shared/api.js";
-import { h } from "../shared/dom.js";
-import { count } from "../shared/wording.js";
+import { pictureAddress } from "../shell/api.js";
+import { h } from "../shell/dom.js";
+import { count } from "../shell/wording.js";
 
 /** @param {string} selector @param {string} sprite @param {string} id @param {object} [props] */
 function drawing(selector, sprite, id, props) {

@@ -1,10 +1,10 @@
 /** What the table waits for, the card in question in plain words, and the decision. */
 
 /** @import { Table } from "./table.js" */
-import { hint } from "../shared/controls.js";
-import { h, textOf } from "../shared/dom.js";
-import { afterwards } from "../shared/furniture.js";
-import { optionButtons } from "../shared/options.js";
+import { hint } from "../shell/controls.js";
+import { h, textOf } from "../shell/dom.js";
+import { afterwards } from "../shell/furniture.js";
+import { optionButtons } from "../shell/options.js";
 import { cardName } from "./cards.js";
 import { options } from "./options.js";
 import { status } from "./status.js";

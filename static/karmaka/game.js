@@ -1,10 +1,10 @@
 /** Karmaka as the shell sees it. */
 
-/** @import { Session } from "../shared/session.js" */
-/** @import { GameInfo, GameTable, Snapshot } from "../shared/types.js" */
+/** @import { Session } from "../shell/session.js" */
+/** @import { GameInfo, GameTable, Snapshot } from "../shell/types.js" */
 /** @import { Data } from "./types.js" */
-import { furnished, tool } from "../shared/furniture.js";
-import { optionFor } from "../shared/options.js";
+import { furnished, tool } from "../shell/furniture.js";
+import { optionFor } from "../shell/options.js";
 import { board } from "./board.js";
 import { dock } from "./dock.js";
 import { ladder } from "./ladder.js";

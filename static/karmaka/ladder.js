@@ -1,8 +1,8 @@
 /** The Karmic Ladder, with everyone's creature and rings. */
 
 /** @import { Table } from "./table.js" */
-import { h } from "../shared/dom.js";
-import { count } from "../shared/wording.js";
+import { h } from "../shell/dom.js";
+import { count } from "../shell/wording.js";
 import { creature, sign } from "./cards.js";
 
 /** @param {number} held */

@@ -1,11 +1,11 @@
 /** How to play. Every number and card comes from the engine's data. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { Chapter, GameInfo } from "../shared/types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Chapter, GameInfo } from "../shell/types.js" */
 /** @import { Data } from "./types.js" */
-import { icon, pieceImage } from "../shared/controls.js";
-import { h, say } from "../shared/dom.js";
-import { b, keysChapter, list, p } from "../shared/prose.js";
+import { icon, pieceImage } from "../shell/controls.js";
+import { h, say } from "../shell/dom.js";
+import { b, keysChapter, list, p } from "../shell/prose.js";
 import { card, cardBack, creature, fan, gallery, sign } from "./cards.js";
 
 /** @param {Child} thing @param {Child} caption */

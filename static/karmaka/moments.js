@@ -1,12 +1,12 @@
 /** What lies over the table for a while: cards to pick from, the karmic offer, limbo, and the end. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { GameEvent, Snapshot } from "../shared/types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { GameEvent, Snapshot } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
-import { iconButton } from "../shared/controls.js";
-import { h, say } from "../shared/dom.js";
-import { andRedraw } from "../shared/screen.js";
-import { count } from "../shared/wording.js";
+import { iconButton } from "../shell/controls.js";
+import { h, say } from "../shell/dom.js";
+import { andRedraw } from "../shell/screen.js";
+import { count } from "../shell/wording.js";
 import { heldCard } from "./board.js";
 import { aCreature, card, cardWords, creature, sign } from "./cards.js";
 import { rings } from "./ladder.js";

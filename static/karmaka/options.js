@@ -1,10 +1,10 @@
 /** The present decision as buttons, each with its outcome and its keys. All come from the legal actions. */
 
-/** @import { Option } from "../shared/options.js" */
-/** @import { Action } from "../shared/types.js" */
+/** @import { Option } from "../shell/options.js" */
+/** @import { Action } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Question } from "./types.js" */
-import { count } from "../shared/wording.js";
+import { count } from "../shell/wording.js";
 import { remark } from "./players.js";
 import { pickWords } from "./status.js";
 

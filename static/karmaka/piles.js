@@ -1,9 +1,9 @@
 /** Piles laid out to be read: the Ruins, your Future Life, and anyone's Deeds. */
 
 /** @import { Table } from "./table.js" */
-import { openSheet } from "../shared/dialogs.js";
-import { h } from "../shared/dom.js";
-import { count } from "../shared/wording.js";
+import { openSheet } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { count } from "../shell/wording.js";
 import { aCreature, gallery } from "./cards.js";
 import { colourTotals, meter } from "./players.js";
 

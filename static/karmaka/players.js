@@ -1,9 +1,9 @@
 /** One player's present life: their piles, and their Deeds with the score against the score needed. */
 
 /** @import { Table } from "./table.js" */
-import { icon } from "../shared/controls.js";
-import { h, textOf } from "../shared/dom.js";
-import { listed } from "../shared/wording.js";
+import { icon } from "../shell/controls.js";
+import { h, textOf } from "../shell/dom.js";
+import { listed } from "../shell/wording.js";
 import { creature, fan, sign } from "./cards.js";
 import { rings } from "./ladder.js";
 import { openLife } from "./piles.js";

@@ -1,10 +1,10 @@
 /** Each event as something that happens on the table. Cards travel, and a pile changes as one arrives. */
 
-/** @import { GameEvent, Snapshot } from "../shared/types.js" */
+/** @import { GameEvent, Snapshot } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { View, Zone } from "./types.js" */
-import { redraw, redrawNow } from "../shared/screen.js";
-import { travel } from "../shared/travel.js";
+import { redraw, redrawNow } from "../shell/screen.js";
+import { travel } from "../shell/travel.js";
 import { card, cardBack } from "./cards.js";
 import { describe } from "./sentences.js";
 import { sounds } from "./sounds.js";

@@ -1,10 +1,10 @@
 /** Each event as a line of the log, which remembers for each player what they were allowed to see. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { GameEvent, LogLine } from "../shared/types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { GameEvent, LogLine } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
-import { h, say } from "../shared/dom.js";
-import { count, listed } from "../shared/wording.js";
+import { h, say } from "../shell/dom.js";
+import { count, listed } from "../shell/wording.js";
 import { aCreature, cardName } from "./cards.js";
 
 /** @type {Record<string, string>} */

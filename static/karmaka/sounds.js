@@ -1,6 +1,6 @@
 /** Karmaka's sounds: cards, and singing bowls. */
 
-import { noise, tone } from "../shared/sound.js";
+import { noise, tone } from "../shell/sound.js";
 
 /** Two notes a hair apart, which beat against each other. @param {number} note @param {number} [at] */
 function bowl(note, at = 0) {

@@ -1,9 +1,9 @@
 /** Karmaka as it is shown, and the card that this player has picked up. */
 
-/** @import { Action } from "../shared/types.js" */
+/** @import { Action } from "../shell/types.js" */
 /** @import { Data, View } from "./types.js" */
-import { redraw } from "../shared/screen.js";
-import { BaseTable } from "../shared/table.js";
+import { redraw } from "../shell/screen.js";
+import { BaseTable } from "../shell/table.js";
 
 /** @typedef {{ id: string, card: string, action?: Action }} Candidate */
 

@@ -1,8 +1,8 @@
 /** Karobar as the shell sees it. */
 
-/** @import { Session } from "../shared/session.js" */
-/** @import { GameTable } from "../shared/types.js" */
-import { optionFor } from "../shared/options.js";
+/** @import { Session } from "../shell/session.js" */
+/** @import { GameTable } from "../shell/types.js" */
+import { optionFor } from "../shell/options.js";
 import { choices } from "./dock/choices.js";
 import { layout } from "./layout.js";
 import { play } from "./scenes.js";

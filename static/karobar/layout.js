@@ -1,8 +1,8 @@
 /** The whole table. */
 
 /** @import { Table } from "./table.js" */
-import { h, remembered } from "../shared/dom.js";
-import { furnished, tool } from "../shared/furniture.js";
+import { h, remembered } from "../shell/dom.js";
+import { furnished, tool } from "../shell/furniture.js";
 import { board } from "./board/board.js";
 import { dock } from "./dock/dock.js";
 import { plates } from "./plates.js";

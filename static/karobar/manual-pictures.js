@@ -1,9 +1,9 @@
 /** The manual's pictures, made of the same things as the table. */
 
-/** @import { GameInfo } from "../shared/types.js" */
+/** @import { GameInfo } from "../shell/types.js" */
 /** @import { Data, Outcome } from "./types.js" */
-import { icon, pieceImage } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { icon, pieceImage } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
 import { terminal, till } from "./board/card-machine.js";
 import { dice } from "./board/dice.js";
 import { tileFace } from "./board/tile.js";

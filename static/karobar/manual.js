@@ -1,10 +1,10 @@
 /** How to play. Every number comes from the engine's data. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { Chapter, GameInfo } from "../shared/types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Chapter, GameInfo } from "../shell/types.js" */
 /** @import { Data } from "./types.js" */
-import { h, say } from "../shared/dom.js";
-import { b, folded, grid, keysChapter, list, p } from "../shared/prose.js";
+import { h, say } from "../shell/dom.js";
+import { b, folded, grid, keysChapter, list, p } from "../shell/prose.js";
 import * as pictures from "./manual-pictures.js";
 import { BUILDINGS, rupees, spaceWords } from "./words.js";
 

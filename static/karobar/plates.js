@@ -1,9 +1,9 @@
 /** Each player's place at the table. */
 
 /** @import { Table } from "./table.js" */
-import { icon, named } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
-import { count } from "../shared/wording.js";
+import { icon, named } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { count } from "../shell/wording.js";
 import { inCircuit } from "./cards/art.js";
 import { openHoldings } from "./sheets/holdings.js";
 import { rupees } from "./words.js";

@@ -3,14 +3,14 @@
  * is seen; when the last has played, the shown view is replaced by the true one.
  */
 
-/** @import { GameEvent, Snapshot } from "../shared/types.js" */
+/** @import { GameEvent, Snapshot } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Deed, View } from "./types.js" */
-import { isSheetOpen } from "../shared/dialogs.js";
-import { h, say } from "../shared/dom.js";
-import { toast } from "../shared/notices.js";
-import { redraw, redrawNow } from "../shared/screen.js";
-import { travel } from "../shared/travel.js";
+import { isSheetOpen } from "../shell/dialogs.js";
+import { h, say } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
+import { redraw, redrawNow } from "../shell/screen.js";
+import { travel } from "../shell/travel.js";
 import { pay, tillOrPlate } from "./board/card-machine.js";
 import { tumble } from "./board/dice.js";
 import { movePiece } from "./board/pieces.js";

@@ -1,10 +1,10 @@
 /** Each event as a line of the log. They are in the past tense, where "you" and a name take the same verb. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { GameEvent, LogLine } from "../shared/types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { GameEvent, LogLine } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
-import { h, say } from "../shared/dom.js";
-import { count, listed } from "../shared/wording.js";
+import { h, say } from "../shell/dom.js";
+import { count, listed } from "../shell/wording.js";
 import { creditorWords } from "./status.js";
 import { BUILDINGS, rupees, sideWords } from "./words.js";
 

@@ -1,6 +1,6 @@
 /** Karobar's sounds. */
 
-import { noise, tone } from "../shared/sound.js";
+import { noise, tone } from "../shell/sound.js";
 
 export const sounds = {
   dice() {

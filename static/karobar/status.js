@@ -1,9 +1,9 @@
 /** The one line that says what the table waits for, and from whom. */
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Question } from "./types.js" */
-import { say } from "../shared/dom.js";
+import { say } from "../shell/dom.js";
 import { rupees } from "./words.js";
 
 /** @param {Table} table @returns {Child} */

@@ -1,9 +1,9 @@
 /** Karobar as it is shown, and what lies on its table. */
 
-/** @import { Session } from "../shared/session.js" */
-/** @import { GameEvent } from "../shared/types.js" */
+/** @import { Session } from "../shell/session.js" */
+/** @import { GameEvent } from "../shell/types.js" */
 /** @import { Data, View } from "./types.js" */
-import { BaseTable } from "../shared/table.js";
+import { BaseTable } from "../shell/table.js";
 import { Waiting } from "./waiting.js";
 
 /** @extends {BaseTable<Data, View>} */

@@ -1,4 +1,4 @@
-import type { Json } from "../shared/types.js";
+import type { Json } from "../shell/types.js";
 
 export interface Space {
   name: string;

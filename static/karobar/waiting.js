@@ -1,14 +1,14 @@
 /** A deal or a building never loses a race with the dice: it waits in sight until the roll is settled. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { Session } from "../shared/session.js" */
-/** @import { Action } from "../shared/types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Session } from "../shell/session.js" */
+/** @import { Action } from "../shell/types.js" */
 /** @import { View } from "./types.js" */
-import { button, icon } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
-import { toast } from "../shared/notices.js";
-import { andRedraw, redraw } from "../shared/screen.js";
-import { sameAction } from "../shared/session.js";
+import { button, icon } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
+import { toast } from "../shell/notices.js";
+import { andRedraw, redraw } from "../shell/screen.js";
+import { sameAction } from "../shell/session.js";
 
 /**
  * @typedef {object} Errand

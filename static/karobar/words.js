@@ -1,7 +1,7 @@
 /** The phrases that several parts of the table share. */
 
 /** @import { Data, Outcome, Side } from "./types.js" */
-import { count, listed } from "../shared/wording.js";
+import { count, listed } from "../shell/wording.js";
 
 export const BUILDINGS = ["Shop", "Block", "Tower"];
 

@@ -1,12 +1,12 @@
 /** After a game: the same island and tiles once more, or as a challenge for a friend. */
 
 /** @import { Table } from "./table.js" */
-import { address, messageOf, randomHex, request } from "../shared/api.js";
-import { button } from "../shared/controls.js";
-import { openSheet } from "../shared/dialogs.js";
-import { h } from "../shared/dom.js";
-import { linkRow } from "../shared/invite.js";
-import { toast } from "../shared/notices.js";
+import { address, messageOf, randomHex, request } from "../shell/api.js";
+import { button } from "../shell/controls.js";
+import { openSheet } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { linkRow } from "../shell/invite.js";
+import { toast } from "../shell/notices.js";
 
 /** @param {Table} table @param {number} seat */
 async function playAgain(table, seat) {

@@ -1,8 +1,8 @@
 /** The pictures. */
 
 /** @import { Data } from "./types.js" */
-import { pictureAddress } from "../shared/api.js";
-import { h } from "../shared/dom.js";
+import { pictureAddress } from "../shell/api.js";
+import { h } from "../shell/dom.js";
 
 /** @param {string} name A file in art/, without its ending. @param {object} [props] */
 export function picture(name, props) {

@@ -1,7 +1,7 @@
 /** The middle of the table: your island with your choice drawn on it, or on a TV everyone's. */
 
 /** @import { Table } from "./table.js" */
-import { h } from "../shared/dom.js";
+import { h } from "../shell/dom.js";
 import { picture, tile } from "./art.js";
 import { cellSquare, islandPicture, onSquare, placeSquare } from "./island.js";
 import { nameplate } from "./plates.js";

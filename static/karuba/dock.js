@@ -1,14 +1,14 @@
 /** The round's tile, shown big, and the buttons that confirm a choice or take it back. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { Option } from "../shared/options.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Option } from "../shell/options.js" */
 /** @import { Table } from "./table.js" */
-import { choiceGroup, hint, icon } from "../shared/controls.js";
-import { h, say, textOf } from "../shared/dom.js";
-import { draggable } from "../shared/drag.js";
-import { afterwards } from "../shared/furniture.js";
-import { optionButtons } from "../shared/options.js";
-import { listed } from "../shared/wording.js";
+import { choiceGroup, hint, icon } from "../shell/controls.js";
+import { h, say, textOf } from "../shell/dom.js";
+import { draggable } from "../shell/drag.js";
+import { afterwards } from "../shell/furniture.js";
+import { optionButtons } from "../shell/options.js";
+import { listed } from "../shell/wording.js";
 import { againButtons } from "./again.js";
 import { picture, tile } from "./art.js";
 import { status } from "./sentences.js";

@@ -1,10 +1,10 @@
 /** Karuba as the shell sees it. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { Session } from "../shared/session.js" */
-/** @import { GameInfo, GameTable, Snapshot } from "../shared/types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Session } from "../shell/session.js" */
+/** @import { GameInfo, GameTable, Snapshot } from "../shell/types.js" */
 /** @import { Data } from "./types.js" */
-import { furnished, tool } from "../shared/furniture.js";
+import { furnished, tool } from "../shell/furniture.js";
 import { board } from "./board.js";
 import { dock } from "./dock.js";
 import { shortcut } from "./keys.js";

@@ -1,9 +1,9 @@
 /** One island as a picture: 8 × 7 squares, the 6 × 5 cells inside a rim of spots. */
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { Child } from "../shell/dom.js" */
 /** @import { Data, Island, Layout, Spot } from "./types.js" */
-import { icon } from "../shared/controls.js";
-import { h } from "../shared/dom.js";
+import { icon } from "../shell/controls.js";
+import { h } from "../shell/dom.js";
 import { artifact, picture, tile } from "./art.js";
 
 /** @typedef {{ x: number, y: number }} Square */

@@ -1,7 +1,7 @@
 /** Karuba by keyboard. */
 
 /** @import { Table } from "./table.js" */
-import { optionFor } from "../shared/options.js";
+import { optionFor } from "../shell/options.js";
 import { options } from "./dock.js";
 import { pickUp, targets } from "./squares.js";
 

@@ -1,10 +1,10 @@
 /** How to play. Every number comes from the engine's data. */
 
-/** @import { Chapter, GameInfo } from "../shared/types.js" */
+/** @import { Chapter, GameInfo } from "../shell/types.js" */
 /** @import { Data, Island } from "./types.js" */
-import { h, say } from "../shared/dom.js";
-import { b, grid, keysChapter, list, p } from "../shared/prose.js";
-import { count } from "../shared/wording.js";
+import { h, say } from "../shell/dom.js";
+import { b, grid, keysChapter, list, p } from "../shell/prose.js";
+import { count } from "../shell/wording.js";
 import { artifact, picture, tile } from "./art.js";
 import { islandPicture } from "./island.js";
 
@@ -30,7 +30,7 @@ function example(data, changes, walked = {}) {
   return h("div.figure-island", islandPicture(data, LAYOUT, { ...bare, explorers, ...changes }));
 }
 
-/** @param {import("../shared/dom.js").Child} thing @param {string} caption */
+/** @param {import("../shell/dom.js").Child} thing @param {string} caption */
 const captioned = (thing, caption) => h("div.figure-thing", thing, caption);
 
 /** @param {GameInfo} info @returns {Chapter[]} */

@@ -1,10 +1,10 @@
 /** Each player's name, score and small island, which opens on a tap. */
 
 /** @import { Table } from "./table.js" */
-import { icon } from "../shared/controls.js";
-import { openSheet } from "../shared/dialogs.js";
-import { h } from "../shared/dom.js";
-import { count } from "../shared/wording.js";
+import { icon } from "../shell/controls.js";
+import { openSheet } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { count } from "../shell/wording.js";
 import { islandPicture } from "./island.js";
 import { winnings } from "./scores.js";
 import { cellWords } from "./words.js";

@@ -1,11 +1,11 @@
 /** A round resolving: all islands play at once, first the tiles and steps, then treasure, then the temples. */
 
-/** @import { GameEvent, Snapshot } from "../shared/types.js" */
+/** @import { GameEvent, Snapshot } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Treasure, View } from "./types.js" */
-import { h } from "../shared/dom.js";
-import { redraw } from "../shared/screen.js";
-import { travel } from "../shared/travel.js";
+import { h } from "../shell/dom.js";
+import { redraw } from "../shell/screen.js";
+import { travel } from "../shell/travel.js";
 import { artifact, picture } from "./art.js";
 import { sounds } from "./sounds.js";
 
@@ -59,7 +59,7 @@ async function collect(table, moved, artifacts, next) {
   const { playback } = table.session;
   const found = moved.filter(({ treasure }) => treasure);
   if (!found.length && !artifacts.length) return playback.wait(250);
-  /** @param {GameEvent} event @param {import("../shared/dom.js").Child} prize */
+  /** @param {GameEvent} event @param {import("../shell/dom.js").Child} prize */
   const carry = ({ seat, colour }, prize) => {
     const score = document.querySelector(`[data-score="${seat}"]`);
     const island = seat === table.you ? document.querySelector(".own") : score?.closest(".plate");

@@ -1,11 +1,11 @@
 /** What a player has won, and the final scores. */
 
-/** @import { Snapshot } from "../shared/types.js" */
+/** @import { Snapshot } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Island } from "./types.js" */
-import { h } from "../shared/dom.js";
-import { prefer, preferences } from "../shared/preferences.js";
-import { count } from "../shared/wording.js";
+import { h } from "../shell/dom.js";
+import { prefer, preferences } from "../shell/preferences.js";
+import { count } from "../shell/wording.js";
 import { artifact, picture } from "./art.js";
 import { resultWords } from "./sentences.js";
 

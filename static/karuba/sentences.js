@@ -1,10 +1,10 @@
 /** The status line, and each event as a line of the log. */
 
-/** @import { Child } from "../shared/dom.js" */
-/** @import { GameEvent, LogLine } from "../shared/types.js" */
+/** @import { Child } from "../shell/dom.js" */
+/** @import { GameEvent, LogLine } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
-import { h, say } from "../shared/dom.js";
-import { count } from "../shared/wording.js";
+import { h, say } from "../shell/dom.js";
+import { count } from "../shell/wording.js";
 
 /** @param {Table} table @returns {Child} */
 export function status(table) {

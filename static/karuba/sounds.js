@@ -1,6 +1,6 @@
 /** Karuba's sounds: wood, leaves and a small marimba. */
 
-import { noise, tone } from "../shared/sound.js";
+import { noise, tone } from "../shell/sound.js";
 
 /** @param {number[]} notes @param {number} gap */
 function marimba(notes, gap) {

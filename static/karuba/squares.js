@@ -1,12 +1,12 @@
 /** The buttons that lie over your island, one on each square that can matter. */
 
-/** @import { Action } from "../shared/types.js" */
+/** @import { Action } from "../shell/types.js" */
 /** @import { Square } from "./island.js" */
 /** @import { Table } from "./table.js" */
-import { h } from "../shared/dom.js";
-import { draggable } from "../shared/drag.js";
-import { toast } from "../shared/notices.js";
-import { redraw } from "../shared/screen.js";
+import { h } from "../shell/dom.js";
+import { draggable } from "../shell/drag.js";
+import { toast } from "../shell/notices.js";
+import { redraw } from "../shell/screen.js";
 import { picture } from "./art.js";
 import { cellSquare, onSquare, placeSquare, spotSquare } from "./island.js";
 import { besideWords, cellWords, outOfReachWords, stuckWords } from "./words.js";

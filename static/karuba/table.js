@@ -1,10 +1,10 @@
 /** Karuba as it is shown, and the choice that this player is putting together. */
 
-/** @import { Action } from "../shared/types.js" */
+/** @import { Action } from "../shell/types.js" */
 /** @import { Data, View } from "./types.js" */
-import { redraw } from "../shared/screen.js";
-import { sameAction } from "../shared/session.js";
-import { BaseTable } from "../shared/table.js";
+import { redraw } from "../shell/screen.js";
+import { sameAction } from "../shell/session.js";
+import { BaseTable } from "../shell/table.js";
 
 /** @typedef {{ action?: Action, explorer?: string, colour?: string, beach?: number, jungle?: number }} Draft */
 

@@ -1,9 +1,9 @@
 /** What is still to be had: the tiles to come, in number order, and the artifacts. */
 
 /** @import { Table } from "./table.js" */
-import { openSheet } from "../shared/dialogs.js";
-import { h } from "../shared/dom.js";
-import { count } from "../shared/wording.js";
+import { openSheet } from "../shell/dialogs.js";
+import { h } from "../shell/dom.js";
+import { count } from "../shell/wording.js";
 import { artifact, picture, tile } from "./art.js";
 import { tileWords } from "./words.js";
 

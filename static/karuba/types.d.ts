@@ -1,4 +1,4 @@
-import type { Action } from "../shared/types.js";
+import type { Action } from "../shell/types.js";
 
 export type Treasure = "crystal" | "nugget";
 

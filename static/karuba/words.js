@@ -1,10 +1,10 @@
 /** The phrases that several parts of the table share. */
 
-/** @import { Action } from "../shared/types.js" */
+/** @import { Action } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Data, Island } from "./types.js" */
-import { textOf } from "../shared/dom.js";
-import { count, listed } from "../shared/wording.js";
+import { textOf } from "../shell/dom.js";
+import { count, listed } from "../shell/wording.js";
 
 /** @type {Record<string, string>} */
 const SIDES = { N: "north", E: "east", S: "south", W: "west" };

@@ -53,7 +53,7 @@ def test_the_page_for_a_missing_file_is_the_same_as_for_any_missing_address(clie
 
 
 def test_a_static_file_is_checked_on_every_visit(client):
-    first = client.http.get("/static/shared/mark.svg")
+    first = client.http.get("/static/shell/mark.svg")
     assert (first.headers["Content-Type"], first.headers["Cache-Control"]) == ("image/svg+xml", "no-cache")
     assert client.http.get(first.url, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
 
@@ -65,9 +65,9 @@ def test_a_picture_may_be_kept_only_under_the_present_version(client):
 
 
 def test_a_folders_styles_come_as_one_sheet(client):
-    first = client.http.get("/static/shared/css/all.css")
+    first = client.http.get("/static/shell/css/all.css")
     assert first.headers["Content-Type"].startswith("text/css")
-    assert all(sheet.read_text(encoding="utf-8") in first.text for sheet in STATIC.glob("shared/css/*.css"))
+    assert all(sheet.read_text(encoding="utf-8") in first.text for sheet in STATIC.glob("shell/css/*.css"))
     assert client.http.get(first.url, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
     assert client.http.get("/static/gone/css/all.css").status_code == 404
 

@@ -170,7 +170,7 @@ def test_mute_silences_the_table_and_is_remembered(seated):
     expect(asha.cash(A)).to_have_text("₹1,200")
     assert asha.page.evaluate("sounds") == 0
     asha.press("Sound")
-    chime = "async () => (await import('/static/shared/sound.js')).tone(440, { seconds: 0.1 }) ?? sounds"
+    chime = "async () => (await import('/static/shell/sound.js')).tone(440, { seconds: 0.1 }) ?? sounds"
     asha.wait_until(lambda: asha.page.evaluate(chime))
 
 

@@ -17,7 +17,7 @@ SHEETS |= {"karuba-rival", "karuba-tray", "karuba-cutting-off", "karmaka-rival",
 
 # These scenes are over in a moment, so the animation queue is made to stop once one is up.
 HOLD_PASSING_SCENES = """async () => {
-  const { Playback } = await import("/static/shared/playback.js");
+  const { Playback } = await import("/static/shell/playback.js");
   const { wait } = Playback.prototype;
   Playback.prototype.wait = async function (ms) {
     await wait.call(this, Math.min(ms, 50));

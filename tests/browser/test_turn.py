@@ -91,7 +91,7 @@ def test_amounts_are_read_in_any_script_and_never_guessed_at(devices):
     page = devices.open().page
     page.goto("/")
     read = page.evaluate(
-        "async (typed) => typed.map((await import('/static/shared/numbers.js')).readWholeNumber)", [*amounts]
+        "async (typed) => typed.map((await import('/static/shell/numbers.js')).readWholeNumber)", [*amounts]
     )
     assert dict(zip(amounts, read, strict=True)) == amounts
 

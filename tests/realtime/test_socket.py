@@ -103,7 +103,7 @@ def test_a_socket_that_never_says_hello_is_closed(client, seats, monkeypatch):
     assert (socket.receive()["error"]["code"], socket.close_code()) == ("hello_first", 4400)
 
 
-@pytest.mark.parametrize("path", ["/", "/static/shared/mark.svg"])
+@pytest.mark.parametrize("path", ["/", "/static/shell/mark.svg"])
 def test_a_socket_to_any_other_address_is_turned_away(server, path):
     with pytest.raises(InvalidStatus) as refused, connect(f"ws://{LOOPBACK}:{server.port}{path}", proxy=None):
         pass

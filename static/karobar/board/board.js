@@ -1,7 +1,7 @@
 /** The board: the ring of spaces, its baize centre, and what lies over them for a moment. */
 
 /** @import { Table } from "../table.js" */
-import { h } from "../../shared/dom.js";
+import { h } from "../../shell/dom.js";
 import { reckoning } from "../cards/bell.js";
 import { opening } from "../cards/envelopes.js";
 import { gazette, newsroom } from "../cards/gazette.js";

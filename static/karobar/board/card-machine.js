@@ -1,11 +1,11 @@
 /** The Karobar Bank's terminal, through which every payment goes. */
 
-/** @import { Child } from "../../shared/dom.js" */
-/** @import { GameEvent } from "../../shared/types.js" */
+/** @import { Child } from "../../shell/dom.js" */
+/** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
-import { h } from "../../shared/dom.js";
-import { redraw } from "../../shared/screen.js";
-import { travel } from "../../shared/travel.js";
+import { h } from "../../shell/dom.js";
+import { redraw } from "../../shell/screen.js";
+import { travel } from "../../shell/travel.js";
 import { sounds } from "../sounds.js";
 import { rupees } from "../words.js";
 

@@ -1,8 +1,8 @@
 /** The baize inside the ring: the Quarter, whatever is being decided, the dice and the card machine. */
 
 /** @import { Table } from "../table.js" */
-import { icon } from "../../shared/controls.js";
-import { h, say } from "../../shared/dom.js";
+import { icon } from "../../shell/controls.js";
+import { h, say } from "../../shell/dom.js";
 import { spaceArt } from "../cards/art.js";
 import { deedCard, dispatchCard } from "../cards/deed-card.js";
 import { sealedEnvelopes } from "../cards/envelopes.js";

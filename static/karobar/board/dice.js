@@ -1,8 +1,8 @@
 /** Two dice, each a cube that can tumble. */
 
-/** @import { Playback } from "../../shared/playback.js" */
-import { h } from "../../shared/dom.js";
-import { redrawNow } from "../../shared/screen.js";
+/** @import { Playback } from "../../shell/playback.js" */
+import { h } from "../../shell/dom.js";
+import { redrawNow } from "../../shell/screen.js";
 
 /** Each face's pips, on a grid numbered 0 to 8. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -1,10 +1,10 @@
 /** The pieces on the board, and their moves. */
 
-/** @import { GameEvent } from "../../shared/types.js" */
+/** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
-import { h } from "../../shared/dom.js";
-import { redrawNow } from "../../shared/screen.js";
-import { centreOf } from "../../shared/travel.js";
+import { h } from "../../shell/dom.js";
+import { redrawNow } from "../../shell/screen.js";
+import { centreOf } from "../../shell/travel.js";
 import { sounds } from "../sounds.js";
 import { onRing, wrapped } from "./ring.js";
 

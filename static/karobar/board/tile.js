@@ -2,8 +2,8 @@
 
 /** @import { Table } from "../table.js" */
 /** @import { Data, Deed, Outcome } from "../types.js" */
-import { icon } from "../../shared/controls.js";
-import { h } from "../../shared/dom.js";
+import { icon } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
 import { inCircuit, spaceArt } from "../cards/art.js";
 import { openDeed } from "../sheets/deed.js";
 import { BUILDINGS, outcomeWords, rupees } from "../words.js";

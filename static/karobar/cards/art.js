@@ -1,8 +1,8 @@
 /** The drawings, and the colour and pattern that go with a space. */
 
 /** @import { Space } from "../types.js" */
-import { pictureAddress } from "../../shared/api.js";
-import { h } from "../../shared/dom.js";
+import { pictureAddress } from "../../shell/api.js";
+import { h } from "../../shell/dom.js";
 
 /** @param {string} sprite @param {string} id @param {string} viewBox */
 function drawing(sprite, id, viewBox) {

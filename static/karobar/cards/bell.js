@@ -1,9 +1,9 @@
 /** The Closing Bell, and the reckoning of each net worth. */
 
-/** @import { Snapshot } from "../../shared/types.js" */
+/** @import { Snapshot } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { View } from "../types.js" */
-import { h } from "../../shared/dom.js";
+import { h } from "../../shell/dom.js";
 import { rupees } from "../words.js";
 
 const LINES = /** @type {const} */ ([

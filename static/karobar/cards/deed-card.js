@@ -1,8 +1,8 @@
 /** The printed cards: a deed, the card for any other space, and a Dispatch. */
 
 /** @import { Data, Deed } from "../types.js" */
-import { icon } from "../../shared/controls.js";
-import { h } from "../../shared/dom.js";
+import { icon } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
 import { BUILDINGS, rupees, spaceWords } from "../words.js";
 import { inCircuit, spaceArt, storyArt } from "./art.js";
 

@@ -1,10 +1,10 @@
 /** An auction on the table: envelopes arriving, opening together, and the sum. */
 
-/** @import { GameEvent } from "../../shared/types.js" */
+/** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Question } from "../types.js" */
-import { ledger } from "../../shared/controls.js";
-import { h, say } from "../../shared/dom.js";
+import { ledger } from "../../shell/controls.js";
+import { h, say } from "../../shell/dom.js";
 import { rupees } from "../words.js";
 
 /** @param {string} [content] What the slip inside says, once it is open. */
@@ -12,7 +12,7 @@ export function envelope(content) {
   return h("div.envelope", { class: { open: content } }, h("b.inside", content), h("i.wax"));
 }
 
-/** @param {Table} table @param {number} seat @param {import("../../shared/dom.js").Child} content @param {object} [look] */
+/** @param {Table} table @param {number} seat @param {import("../../shell/dom.js").Child} content @param {object} [look] */
 function place(table, seat, content, look = {}) {
   const props = { key: seat, "data-seat": seat, class: { ...table.livery(seat), ...look } };
   return h("li", props, content, h("span.who", h("i.seal"), table.who(seat)));

@@ -1,12 +1,12 @@
 /** The Quarter's newspaper, and the Newsroom's two front pages. */
 
-/** @import { Child } from "../../shared/dom.js" */
+/** @import { Child } from "../../shell/dom.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Printed } from "../types.js" */
-import { icon } from "../../shared/controls.js";
-import { openSheet } from "../../shared/dialogs.js";
-import { h, say } from "../../shared/dom.js";
-import { count, listed } from "../../shared/wording.js";
+import { icon } from "../../shell/controls.js";
+import { openSheet } from "../../shell/dialogs.js";
+import { h, say } from "../../shell/dom.js";
+import { count, listed } from "../../shell/wording.js";
 import { rupees } from "../words.js";
 import { storyArt } from "./art.js";
 import { STORIES } from "./stories.js";

@@ -1,12 +1,12 @@
 /** Writing and sealing an envelope. */
 
-/** @import { Action, Json } from "../../shared/types.js" */
+/** @import { Action, Json } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Question } from "../types.js" */
-import { button } from "../../shared/controls.js";
-import { h } from "../../shared/dom.js";
-import { readWholeNumber } from "../../shared/numbers.js";
-import { andRedraw, redraw } from "../../shared/screen.js";
+import { button } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { readWholeNumber } from "../../shell/numbers.js";
+import { andRedraw, redraw } from "../../shell/screen.js";
 import { envelope } from "../cards/envelopes.js";
 import { rupees } from "../words.js";
 

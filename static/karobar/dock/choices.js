@@ -1,12 +1,12 @@
 /** The present decision as buttons, each with its outcome and its keys. All come from the legal actions. */
 
-/** @import { Option } from "../../shared/options.js" */
-/** @import { Action } from "../../shared/types.js" */
+/** @import { Option } from "../../shell/options.js" */
+/** @import { Action } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Outcome, Question } from "../types.js" */
-import { askFirst } from "../../shared/dialogs.js";
-import { h, say } from "../../shared/dom.js";
-import { count, listed } from "../../shared/wording.js";
+import { askFirst } from "../../shell/dialogs.js";
+import { h, say } from "../../shell/dom.js";
+import { count, listed } from "../../shell/wording.js";
 import { openBank } from "../sheets/bank.js";
 import { openDealRoom } from "../sheets/deal-room.js";
 import { openExchange } from "../sheets/exchange.js";

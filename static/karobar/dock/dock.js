@@ -1,10 +1,10 @@
 /** The paper under the player's thumb: what the table waits for, and the decision if it is theirs. */
 
 /** @import { Table } from "../table.js" */
-import { hint } from "../../shared/controls.js";
-import { h } from "../../shared/dom.js";
-import { afterwards } from "../../shared/furniture.js";
-import { optionButtons } from "../../shared/options.js";
+import { hint } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { afterwards } from "../../shell/furniture.js";
+import { optionButtons } from "../../shell/options.js";
 import { status } from "../status.js";
 import { bidding } from "./bid.js";
 import { choices } from "./choices.js";

@@ -1,14 +1,14 @@
 /** The Bank: the credit line, borrowing and repaying, and for a debtor each way to raise the money. */
 
-/** @import { Json } from "../../shared/types.js" */
+/** @import { Json } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Bank, Question } from "../types.js" */
-import { button, hint, ledger, stepper } from "../../shared/controls.js";
-import { openSheet } from "../../shared/dialogs.js";
-import { h, say } from "../../shared/dom.js";
-import { readWholeNumber } from "../../shared/numbers.js";
-import { Preview } from "../../shared/preview.js";
-import { redraw } from "../../shared/screen.js";
+import { button, hint, ledger, stepper } from "../../shell/controls.js";
+import { openSheet } from "../../shell/dialogs.js";
+import { h, say } from "../../shell/dom.js";
+import { readWholeNumber } from "../../shell/numbers.js";
+import { Preview } from "../../shell/preview.js";
+import { redraw } from "../../shell/screen.js";
 import { creditorWords } from "../status.js";
 import { rupees } from "../words.js";
 import { deedRow, workButtons } from "./works.js";

@@ -1,8 +1,8 @@
 /** Half-written offers, one for each rival. They outlast the sheet, other players' moves and a reload. */
 
-/** @import { Action } from "../../shared/types.js" */
+/** @import { Action } from "../../shell/types.js" */
 /** @import { Offer, Side } from "../types.js" */
-import { readWholeNumber } from "../../shared/numbers.js";
+import { readWholeNumber } from "../../shell/numbers.js";
 
 /** @typedef {{ cash: string, deeds: number[], nudges: number, passes: number, passages: Side["passages"] }} Tray */
 /** @typedef {{ give: Tray, take: Tray, counters: number | null }} Draft */

@@ -2,11 +2,11 @@
 
 /** @import { Table } from "../table.js" */
 /** @import { Offer } from "../types.js" */
-import { button, choiceGroup } from "../../shared/controls.js";
-import { openSheet } from "../../shared/dialogs.js";
-import { h, say } from "../../shared/dom.js";
-import { Preview } from "../../shared/preview.js";
-import { andRedraw, redraw } from "../../shared/screen.js";
+import { button, choiceGroup } from "../../shell/controls.js";
+import { openSheet } from "../../shell/dialogs.js";
+import { h, say } from "../../shell/dom.js";
+import { Preview } from "../../shell/preview.js";
+import { andRedraw, redraw } from "../../shell/screen.js";
 import { rupees } from "../words.js";
 import { clearDraft, draftedAction, draftFor, isCounter, startCounter } from "./deal-draft.js";
 import { dealTray } from "./deal-tray.js";

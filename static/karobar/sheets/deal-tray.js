@@ -1,11 +1,11 @@
 /** One of the Deal Room's two trays, filled by tapping. */
 
-/** @import { Json } from "../../shared/types.js" */
+/** @import { Json } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Tray } from "./deal-draft.js" */
-import { icon, stepper } from "../../shared/controls.js";
-import { h } from "../../shared/dom.js";
-import { redraw } from "../../shared/screen.js";
+import { icon, stepper } from "../../shell/controls.js";
+import { h } from "../../shell/dom.js";
+import { redraw } from "../../shell/screen.js";
 import { inCircuit, spaceArt } from "../cards/art.js";
 import { BUILDINGS, rupees } from "../words.js";
 

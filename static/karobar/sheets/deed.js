@@ -1,11 +1,11 @@
 /** A space, opened: its card, who holds it and the rest of its Circuit, and its traffic. */
 
 /** @import { Table } from "../table.js" */
-import { button, icon } from "../../shared/controls.js";
-import { openSheet } from "../../shared/dialogs.js";
-import { h, say } from "../../shared/dom.js";
-import { andRedraw } from "../../shared/screen.js";
-import { count } from "../../shared/wording.js";
+import { button, icon } from "../../shell/controls.js";
+import { openSheet } from "../../shell/dialogs.js";
+import { h, say } from "../../shell/dom.js";
+import { andRedraw } from "../../shell/screen.js";
+import { count } from "../../shell/wording.js";
 import { wrapped } from "../board/ring.js";
 import { deedCard, setName } from "../cards/deed-card.js";
 import { rupees } from "../words.js";

@@ -1,9 +1,9 @@
 /** Picking the one deed to buy or sell at the Exchange. */
 
 /** @import { Table } from "../table.js" */
-import { button } from "../../shared/controls.js";
-import { openSheet } from "../../shared/dialogs.js";
-import { h } from "../../shared/dom.js";
+import { button } from "../../shell/controls.js";
+import { openSheet } from "../../shell/dialogs.js";
+import { h } from "../../shell/dom.js";
 import { setName } from "../cards/deed-card.js";
 import { rupees } from "../words.js";
 import { deedRow } from "./works.js";

@@ -1,11 +1,11 @@
 /** All that one player holds. For one's own seat, this is where to build and mortgage. */
 
 /** @import { Table } from "../table.js" */
-import { button, choiceGroup, icon } from "../../shared/controls.js";
-import { openSheet } from "../../shared/dialogs.js";
-import { h } from "../../shared/dom.js";
-import { redraw } from "../../shared/screen.js";
-import { count } from "../../shared/wording.js";
+import { button, choiceGroup, icon } from "../../shell/controls.js";
+import { openSheet } from "../../shell/dialogs.js";
+import { h } from "../../shell/dom.js";
+import { redraw } from "../../shell/screen.js";
+import { count } from "../../shell/wording.js";
 import { setName } from "../cards/deed-card.js";
 import { rupees } from "../words.js";
 import { openDealRoom } from "./deal-room.js";

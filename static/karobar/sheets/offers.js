@@ -2,9 +2,9 @@
 
 /** @import { Table } from "../table.js" */
 /** @import { Offer } from "../types.js" */
-import { button, icon } from "../../shared/controls.js";
-import { askFirst } from "../../shared/dialogs.js";
-import { h, say } from "../../shared/dom.js";
+import { button, icon } from "../../shell/controls.js";
+import { askFirst } from "../../shell/dialogs.js";
+import { h, say } from "../../shell/dom.js";
 import { rupees, sideWords } from "../words.js";
 import { openDealRoom } from "./deal-room.js";
 

@@ -1,9 +1,9 @@
 /** Building, selling, mortgaging and lifting, as buttons on a deed of one's own. */
 
 /** @import { Table } from "../table.js" */
-import { button, icon } from "../../shared/controls.js";
-import { askFirst } from "../../shared/dialogs.js";
-import { h } from "../../shared/dom.js";
+import { button, icon } from "../../shell/controls.js";
+import { askFirst } from "../../shell/dialogs.js";
+import { h } from "../../shell/dom.js";
 import { rentWords } from "../board/tile.js";
 import { inCircuit, spaceArt } from "../cards/art.js";
 import { BUILDINGS, rupees } from "../words.js";
@@ -48,7 +48,7 @@ export function workButtons(table, space, wanted = () => true) {
   });
 }
 
-/** A deed as a line in a list. @param {Table} table @param {number} space @param {import("../../shared/dom.js").Child} buttons */
+/** A deed as a line in a list. @param {Table} table @param {number} space @param {import("../../shell/dom.js").Child} buttons */
 export function deedRow(table, space, buttons) {
   const { data, view } = table;
   const deed = view.deeds[space];

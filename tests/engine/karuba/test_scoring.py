@@ -93,7 +93,7 @@ def test_ku31_artifacts_two_a_nugget_and_one_a_crystal():
         ([4, 4, 1, 1], [1, 2, 3, 0], [2, 1, 3, 4], [B]),
         ([4, 1, 4, 1], [2, 3, 2, 3], [1, 3, 1, 3], [A, C]),
     ],
-    ids=["by score", "by tiles", "shared"],
+    ids=["by score", "by tiles", "shell"],
 )
 def test_ku32_the_places(crystals, tiles, places, winners):
     table = Table(4, round=36)

@@ -18,7 +18,7 @@ const ANIMATIONS = [
 ];
 
 export function brand() {
-  const mark = h("img", { src: pictureAddress("shared/mark"), alt: "", width: 40, height: 40 });
+  const mark = h("img", { src: pictureAddress("shell/mark"), alt: "", width: 40, height: 40 });
   return h("a.brand", { href: address("/") }, mark, "Karavan");
 }
 

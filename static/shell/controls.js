@@ -11,7 +11,7 @@ export function icon(name) {
   return h(
     "svg.icon",
     { "aria-hidden": true },
-    h("use", { href: `${pictureAddress("shared/icons")}#${name}` }),
+    h("use", { href: `${pictureAddress("shell/icons")}#${name}` }),
   );
 }
 
