@@ -45,3 +45,5 @@ class Roster:
     """For a person who is waited on."""
     patience: Callable[[Sight, Json], float] | None = None
     """Seconds from the start of its decision for which a bot holds an action back, for people's sake."""
+    cues: frozenset[str] = frozenset()
+    """The events after which a bot may act out of turn. A simulation saves time by asking only then."""

@@ -1,0 +1,1 @@
+"""The commands of `karavan`, one to a file."""
