@@ -15,6 +15,8 @@ from rich.console import Console
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.banner import print_banner
+from app.commands.simulate import simulate
+from app.commands.verify import verify
 from app.network import ALL_INTERFACES
 from app.server import create_app, listen, web_server
 from app.settings import Settings
@@ -52,6 +54,10 @@ def serve(
         gc.freeze()
         with contextlib.suppress(KeyboardInterrupt):
             web_server(app).run([listener])
+
+
+cli.command()(simulate)
+cli.command()(verify)
 
 
 def _settings() -> Settings:

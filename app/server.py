@@ -9,8 +9,8 @@ import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from app.api import afterwards, evening, invites, pages, seats, talk
 from app.api import games as game_routes
-from app.api import invites, pages
 from app.api import rooms as room_routes
 from app.api.assets import Assets, SafetyHeaders
 from app.api.errors import handle_errors
@@ -31,7 +31,7 @@ def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL
     """Migrates the database first."""
     database = open_database(settings.database_url)
     migrate(database)
-    rooms = Rooms(games, Store(database), settings.bot_delay)
+    rooms = Rooms(games, Store(database), settings.bot_delay, settings.rate_limits)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -43,7 +43,7 @@ def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="Karavan", lifespan=lifespan, openapi_url=None)
     app.state.settings, app.state.rooms, app.state.bound_to = settings, rooms, bound_to
-    for routes in (room_routes, invites, game_routes, pages, socket_routes):
+    for routes in (room_routes, seats, talk, evening, afterwards, invites, game_routes, pages, socket_routes):
         app.include_router(routes.router)
     app.mount("/static", Assets(directory=STATIC))
     handle_errors(app)

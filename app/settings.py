@@ -18,6 +18,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     bot_delay: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     """Unset, bots keep to the pace at which the table shows what happens."""
+    rate_limits: bool = True
 
     @field_validator("public_url")
     @classmethod

@@ -2,13 +2,14 @@
 
 import importlib
 import json
+import pkgutil
 import re
 import subprocess
 import sys
 
 import pytest
 
-from app.api import games, invites, pages, rooms
+from app import api
 from app.engine.chance import HashChance, commitment, stream_key
 from app.engine.contract import Action
 from app.games import GAMES
@@ -17,6 +18,7 @@ from tests.support.servers import PATIENCE, environment
 from tests.support.tools import ROOT
 
 API = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+DOCS = "\n".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs").glob("*.md"))
 
 
 def blocks(language):
@@ -53,15 +55,16 @@ def test_the_first_script_plays_a_game(server):
 
 
 def test_the_routes_are_those_listed():
-    routes = [route for module in (games, invites, pages, rooms) for route in module.router.routes]
+    modules = [importlib.import_module(f"app.api.{each.name}") for each in pkgutil.iter_modules(api.__path__)]
+    routes = [route for module in modules if hasattr(module, "router") for route in module.router.routes]
     served = {f"{method} {route.path}" for route in routes for method in route.methods}
-    assert set(re.findall(r"^\| `([A-Z]+ /.*?)`", API, re.MULTILINE)) == served
+    assert set(re.findall(r"^\| `([A-Z]+ /.*?)`", DOCS, re.MULTILINE)) == served
 
 
 def test_every_setting_snapshot_key_and_error_code_is_mentioned(client):
     settings = [f"KARAVAN_{name.upper()}" for name in Settings.model_fields]
     codes = in_source(r'(?:Refusal|Malformed)\(\s*"(\w+)"', "api", "engine", "realtime", "rooms")
-    assert unmentioned([*settings, *client.open_room().snapshot(), *codes], API) == set()
+    assert unmentioned([*settings, *client.open_room().snapshot(), *codes], DOCS) == set()
 
 
 @pytest.mark.parametrize("game_id", GAMES)

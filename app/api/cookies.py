@@ -2,6 +2,7 @@
 
 from fastapi import Request, Response
 
+from app.api.exchange import answer
 from app.rooms.identity import COOKIE_NAME, cookie_prefix, room_cookies
 from app.rooms.lobby import Ticket
 from app.rooms.room import Room
@@ -11,20 +12,33 @@ KEEP_SEATS = 60
 """With some 150 cookies, a socket's opening request is too long to be read."""
 
 
-def remember_seat(request: Request, response: Response, room: Room, ticket: Ticket) -> None:
+def seated(request: Request, room: Room, ticket: Ticket | None) -> Response:
+    """The answer to someone who has just been given a seat, or has opened a room without one."""
+    if ticket is None:
+        return answer({"code": room.code, "seat": None, "token": None}, 201)
+    response = answer({"code": room.code, "seat": ticket.seat, "token": ticket.token}, 201)
     forget_lost_seats(request, response, room)
+    _remember(request, response, room, {ticket.player: ticket.token})
+    return response
+
+
+def _remember(request: Request, response: Response, room: Room, tokens: dict[int, str]) -> None:
     # Browsers send their oldest cookies first.
-    for name in list(filter(COOKIE_NAME.fullmatch, request.cookies))[: 1 - KEEP_SEATS]:
+    for name in list(filter(COOKIE_NAME.fullmatch, request.cookies))[: len(tokens) - KEEP_SEATS]:
         response.delete_cookie(name)
-    response.set_cookie(
-        f"{cookie_prefix(room.code)}{ticket.player}",
-        ticket.token,
-        max_age=KEEP_SECONDS,
-        httponly=True,
-        samesite="lax",
-        # A home network is plain HTTP, where a Secure cookie would be thrown away.
-        secure=request.url.scheme == "https",
-    )
+    # A home network is plain HTTP, where a Secure cookie would be thrown away.
+    secure = request.url.scheme == "https"
+    for player, token in tokens.items():
+        name = f"{cookie_prefix(room.code)}{player}"
+        response.set_cookie(name, token, max_age=KEEP_SECONDS, httponly=True, samesite="lax", secure=secure)
+
+
+def carry_over(request: Request, response: Response, room: Room) -> None:
+    """A token from an earlier game of the evening opens this one too, and needs only a cookie's name."""
+    ours = room_cookies(room, request.cookies).values()
+    others = {token for name, token in request.cookies.items() if COOKIE_NAME.fullmatch(name)} - set(ours)
+    if carried := {player: token for token in others if (player := room.state.player_with(token))}:
+        _remember(request, response, room, carried)
 
 
 def forget_lost_seats(request: Request, response: Response, room: Room) -> None:

@@ -7,7 +7,7 @@ from fastapi import Depends, Request, Response
 
 from app.engine.contract import Malformed, Refusal
 from app.rooms import wire
-from app.rooms.identity import identify, is_own_page
+from app.rooms.identity import SPECTATOR, Caller, identify, is_own_page, require_welcome
 from app.rooms.registry import Rooms
 from app.rooms.room import Room
 
@@ -45,15 +45,31 @@ async def _room(request: Request, code: str, rooms: AllRooms) -> Room:
 ThisRoom = Annotated[Room, Depends(_room)]
 
 
-async def _asker(request: Request, room: ThisRoom) -> int | None:
+def _caller(request: Request, room: Room, wanted: str | None) -> Caller:
     token = None
     if "authorization" in request.headers:
         scheme, _, token = request.headers["authorization"].partition(" ")
         if scheme.lower() != "bearer":
             raise Refusal("unauthorized", "Send the token as `Authorization: Bearer TOKEN`.")
     own_page = is_own_page(request.headers, request.app.state.settings.public_url)
-    return identify(room, token and token.strip(), request.cookies, own_page, request.query_params.get("as"))
+    return identify(room, token and token.strip(), request.cookies, own_page, wanted)
+
+
+async def _asker(request: Request, room: ThisRoom) -> int | None:
+    caller = _caller(request, room, request.query_params.get("as"))
+    require_welcome(room.state, caller)
+    if caller.player is not None:
+        room.attendance.saw(caller.player)
+    return caller.player
 
 
 Asker = Annotated[int | None, Depends(_asker)]
 """The player who asks, or None for a spectator."""
+
+
+async def _onlooker(request: Request, room: ThisRoom) -> Caller:
+    return _caller(request, room, SPECTATOR)
+
+
+Onlooker = Annotated[Caller, Depends(_onlooker)]
+"""Whoever asks, as no seat. The route itself decides whether they are welcome."""

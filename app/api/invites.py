@@ -40,6 +40,12 @@ def invite_links(request: Request, room: Room) -> list[Link]:
     return links or [Link(f"{base}{path}", "This computer only", reachable=False)]
 
 
+def qr_svg(url: str) -> str:
+    picture = io.BytesIO()
+    segno.make_qr(url, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True)
+    return picture.getvalue().decode()
+
+
 @router.get("/invite")
 async def invite(request: Request, room: ThisRoom) -> Response:
     return answer({"links": invite_links(request, room)})
@@ -50,6 +56,6 @@ async def qr_code(request: Request, room: ThisRoom, link: Annotated[int, Query(g
     links = invite_links(request, room)
     if link >= len(links):
         raise Refusal("not_found", "This room has no such invite link.")
-    picture = io.BytesIO()
-    segno.make_qr(links[link].url, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+    return Response(
+        qr_svg(links[link].url), media_type="image/svg+xml", headers={"Cache-Control": "no-store"}
+    )

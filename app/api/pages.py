@@ -1,4 +1,4 @@
-"""The pages. They are the same for everyone, and opening one changes nothing."""
+"""The pages. They read the same for everyone, and opening one changes no room."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
-from app.api import assets
+from app.api import assets, cookies
 from app.api.exchange import AllRooms, ThisRoom
 from app.engine.contract import Refusal
 from app.paths import TEMPLATES
@@ -22,24 +22,30 @@ def _root(request: Request) -> str:
     return str(request.scope.get("app_root_path", request.scope.get("root_path", "")))
 
 
-def _page(request: Request, template: str, status: int = 200, **context: Any) -> Response:
+def page(request: Request, template: str, status: int = 200, **context: Any) -> Response:
     context |= {"root": _root(request), "files": assets.files, "version": assets.version()}
     return _templates.TemplateResponse(request, template, context, status, {"Cache-Control": "no-cache"})
 
 
 def refusal_page(request: Request, refusal: Refusal, status: int) -> Response:
-    return _page(request, "refusal.html", status, message=refusal.message)
+    return page(request, "refusal.html", status, message=refusal.message)
 
 
 def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Response:
     if typed_code != room.code:
         return RedirectResponse(f"{_root(request)}/r/{room.code}{'/tv' if tv else ''}")
-    return _page(request, "room.html", code=room.code, game=room.title.game, tv=tv)
+    # A chat app that unfurls the link needs the picture's whole address.
+    site = request.app.state.settings.public_url or str(request.base_url).rstrip("/")
+    response = page(request, "room.html", code=room.code, game=room.title.game, tv=tv, site=site)
+    cookies.carry_over(request, response, room)
+    # It may set cookies, which no shared cache should hand to the next visitor.
+    response.headers["Cache-Control"] = "private, no-cache"
+    return response
 
 
 @router.get("/")
 async def home(request: Request, rooms: AllRooms) -> Response:
-    return _page(request, "home.html", games=[title.game for title in rooms.games.values()])
+    return page(request, "home.html", games=[title.game for title in rooms.games.values()])
 
 
 @router.get("/r/{code}")
@@ -54,4 +60,4 @@ async def television(request: Request, room: ThisRoom, code: str) -> Response:
 
 @router.get("/rules/{game}")
 async def manual(request: Request, rooms: AllRooms, game: str) -> Response:
-    return _page(request, "manual.html", game=find_title(rooms.games, game).game)
+    return page(request, "manual.html", game=find_title(rooms.games, game).game)

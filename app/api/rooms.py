@@ -6,10 +6,11 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from app.api import cookies
-from app.api.exchange import AllRooms, Asker, ThisRoom, answer, read_body
+from app.api.exchange import AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
 from app.engine.contract import Json
-from app.rooms import history, lobby, playing, wire
-from app.rooms.room import Room
+from app.rooms import history, hosting, lobby, playing, wire
+from app.rooms.draft import Draft
+from app.rooms.identity import require_welcome
 
 router = APIRouter(prefix="/api/rooms")
 
@@ -18,23 +19,36 @@ class NewRoom(Struct):
     game: str
     name: str | None = None
     options: Json | None = None
+    bots: list[str] = []
 
 
 class NewSeat(Struct):
     name: str
     entropy: str | None = None
+    seat: int | None = None
 
 
 class NewBot(Struct):
-    level: str = "normal"
+    level: str = lobby.USUAL_LEVEL
 
 
-class NewOptions(Struct):
-    options: Json
+class RoomChanges(Struct):
+    options: Json | None = None
+    table: hosting.TableChanges | None = None
+
+    def __post_init__(self) -> None:
+        if self.options is None and self.table is None:
+            raise ValueError("Give `options` or `table`")
 
 
-class NewPiece(Struct):
-    piece: str
+class SeatChanges(Struct):
+    piece: str | None = None
+    level: str | None = None
+    entropy: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.piece is None and self.level is None and self.entropy is None:
+            raise ValueError("Give `piece`, `level` or `entropy`")
 
 
 class Start(Struct):
@@ -45,18 +59,10 @@ class Drafted(Struct):
     action: Json
 
 
-def _seated(request: Request, room: Room, ticket: lobby.Ticket | None) -> Response:
-    if ticket is None:
-        return answer({"code": room.code, "seat": None, "token": None}, 201)
-    response = answer({"code": room.code, "seat": ticket.seat, "token": ticket.token}, 201)
-    cookies.remember_seat(request, response, room, ticket)
-    return response
-
-
 @router.post("")
 async def open_room(request: Request, rooms: AllRooms) -> Response:
     body = await read_body(request, NewRoom)
-    return _seated(request, *await rooms.create(body.game, body.name, body.options or {}))
+    return cookies.seated(request, *await rooms.create(body.game, body.name, body.options or {}, body.bots))
 
 
 @router.get("/{code}")
@@ -65,22 +71,45 @@ async def show_room(room: ThisRoom, asker: Asker) -> Response:
 
 
 @router.patch("/{code}")
-async def set_options(request: Request, room: ThisRoom, asker: Asker) -> Response:
-    body = await read_body(request, NewOptions)
-    await room.change(lambda draft: lobby.set_options(draft, asker, body.options))
+async def change_room(request: Request, room: ThisRoom, asker: Asker) -> Response:
+    body = await read_body(request, RoomChanges)
+
+    def change(draft: Draft) -> None:
+        if body.options is not None:
+            lobby.set_options(draft, asker, body.options)
+        if body.table is not None:
+            hosting.set_table(draft, asker, body.table, room.attendance)
+
+    await room.change(change)
     return answer(room.snapshot(asker))
 
 
 @router.post("/{code}/seats")
-async def join(request: Request, room: ThisRoom) -> Response:
+async def join(request: Request, room: ThisRoom, caller: Onlooker) -> Response:
     body = await read_body(request, NewSeat)
-    return _seated(request, room, await room.change(lambda draft: lobby.join(draft, body.name, body.entropy)))
+
+    def sit(draft: Draft) -> lobby.Ticket:
+        require_welcome(draft.room, caller)
+        if body.seat is None:
+            return lobby.join(draft, body.name, body.entropy)
+        return lobby.relieve_bot(draft, body.name, body.seat)
+
+    return cookies.seated(request, room, await room.change(sit))
 
 
 @router.patch("/{code}/seats/{seat}")
-async def choose_piece(request: Request, room: ThisRoom, asker: Asker, seat: int) -> Response:
-    body = await read_body(request, NewPiece)
-    await room.change(lambda draft: lobby.choose_piece(draft, asker, seat, body.piece))
+async def change_seat(request: Request, room: ThisRoom, asker: Asker, seat: int) -> Response:
+    body = await read_body(request, SeatChanges)
+
+    def change(draft: Draft) -> None:
+        if body.piece is not None:
+            lobby.choose_piece(draft, asker, seat, body.piece)
+        if body.level is not None:
+            lobby.set_level(draft, asker, seat, body.level)
+        if body.entropy is not None:
+            lobby.add_entropy(draft, asker, seat, body.entropy)
+
+    await room.change(change)
     return answer(room.snapshot(asker))
 
 
@@ -128,5 +157,5 @@ async def events(
 
 
 @router.get("/{code}/record")
-async def record(rooms: AllRooms, room: ThisRoom, _: Asker) -> Response:
+async def record(rooms: AllRooms, room: ThisRoom, _: Onlooker) -> Response:
     return answer(await history.record(rooms.store, room))

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from app.engine.contract import Json
+from app.engine.contract import Event, Json
+
+LONGEST_PAUSE = 10.0
 
 
 @dataclass(frozen=True)
@@ -16,7 +18,7 @@ class Sight:
     legal: list[Json]
     data: Json
     history: Sequence[Json] = ()
-    """Every event that this seat has been told of. Some are the room's, and not the game's."""
+    """Every event of the game that this seat has been told of."""
     whim: int = 0
     """Seeds whatever the bot leaves to chance. It has nothing to do with the game's draws."""
 
@@ -47,3 +49,8 @@ class Roster:
     """Seconds from the start of its decision for which a bot holds an action back, for people's sake."""
     cues: frozenset[str] = frozenset()
     """The events after which a bot may act out of turn. A simulation saves time by asking only then."""
+
+    def showing_time(self, events: Sequence[Event]) -> float:
+        """Of public events alone, or the length of a pause would tell of a secret."""
+        seconds = sum(self.pauses.get(event.body["type"], 0) for event in events if event.is_for(None))
+        return min(seconds, LONGEST_PAUSE)

@@ -1,9 +1,14 @@
-"""One client as its room sees it, and telling a room who is there."""
+"""One client as its room sees it."""
+
+import secrets
 
 from app.engine.contract import Json, Refusal
 from app.realtime.outbox import Outbox
+from app.rooms import presence
+from app.rooms.attendance import Visit
 from app.rooms.draft import as_text
-from app.rooms.room import Room
+from app.rooms.identity import Caller, require_welcome
+from app.rooms.room import Listener, Room
 from app.rooms.views import Update
 from app.rooms.wire import error_of
 
@@ -12,21 +17,22 @@ TRY_AGAIN_LATER = 1013
 CLOSE_CODES = {
     "unauthorized": 4401,
     "foreign_origin": 4403,
+    "locked": 4403,
+    "removed": 4403,
     "unknown_room": 4404,
     "server_error": 1011,
     "unavailable": TRY_AGAIN_LATER,
 }
 
 
-class Connection:
+class Connection(Listener):
     def __init__(self) -> None:
         self.outbox = Outbox()
         self.room: Room | None = None
-        self.player: int | None = None
-        self.wants_presence = False
-        self.last_presence: Json | None = None
-        self.is_tv = False
+        self.caller = Caller(None, None, {})
         self.close_code = NORMAL_CLOSE
+        self._visit = Visit("")
+        self._last_presence: object = None
 
     def send(self, message: Json) -> None:
         self.outbox.put(as_text(message))
@@ -39,38 +45,59 @@ class Connection:
         self.close_code = CLOSE_CODES.get(refusal.code, 4400)
         self.outbox.put(None)
 
-    def enter(self, room: Room, player: int | None) -> None:
+    def enter(self, room: Room, caller: Caller, name: str | None, tv: bool) -> None:
         """With no wait between the snapshot and listening, so that no update is missed or doubled."""
-        self.room, self.player = room, player
+        require_welcome(room.state, caller)
+        visitor = caller.visitor or secrets.token_hex(8)
+        self.room, self.caller = room, caller._replace(visitor=visitor)
+        held = () if caller.player is None else tuple(caller.token_hashes.values())
+        self._visit = Visit(visitor, held, name, tv)
         room.listeners.add(self)
+        room.attendance.arrive(self, self._visit)
         self.resync()
-        _announce_presence(room)
+        self._announce(room)
 
     def leave(self) -> None:
         if self.room:
             self.room.listeners.discard(self)
-            _announce_presence(self.room)
+            self.room.attendance.leave(self)
+            self._announce(self.room)
+
+    def _announce(self, room: Room) -> None:
+        # Spectators wait for the next sweep, or a crowd of them would fill the players' outboxes.
+        if self._visit.token_hashes or self._visit.tv:
+            presence.announce(room)
 
     def hear(self, update: Update) -> None:
-        self.outbox.put(update.message_for(self.player))
+        if self._is_still_welcome():
+            self.outbox.put(update.message_for(self.caller.player))
+            self._follow_with_presence()
 
     def resync(self) -> None:
         assert self.room
-        self.send({"type": "snapshot", **self.room.snapshot(self.player)})
+        if self._is_still_welcome():
+            self.send({"type": "snapshot", **self.room.snapshot(self.caller.player)})
+            self._follow_with_presence()
 
-    def dismiss(self) -> None:
-        self.hang_up(Refusal("unauthorized", "You no longer have a seat in this room."))
+    def _is_still_welcome(self) -> bool:
+        assert self.room
+        try:
+            require_welcome(self.room.state, self.caller)
+        except Refusal as refusal:
+            self.room.listeners.discard(self)
+            self.hang_up(refusal)
+            return False
+        return True
 
+    def _follow_with_presence(self) -> None:
+        if self.room and self.wants_presence:
+            self.notice(presence.presence(self.room))
 
-def _announce_presence(room: Room) -> None:
-    connections = [listener for listener in room.listeners if isinstance(listener, Connection)]
-    message = {
-        "type": "presence",
-        "online": sorted({each.player for each in connections if each.player is not None}),
-        "tv": any(each.is_tv for each in connections),
-    }
-    for each in connections:
-        # Only a change, or a crowd of spectators arriving together would fill the players' outboxes.
-        if each.wants_presence and each.last_presence != message:
-            each.last_presence = message
-            each.send(message)
+    def notice(self, presence: Json) -> None:
+        assert self.room
+        message = {"type": "presence", **presence, "held": self.room.attendance.players_at(self._visit)}
+        # A client counts its clocks down itself, and needs telling only when a change may have wound them.
+        gist = message | {"clocks": presence["clocks"] and self.room.seq}
+        if gist != self._last_presence:
+            self._last_presence = gist
+            self.send(message)

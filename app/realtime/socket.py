@@ -8,8 +8,9 @@ from msgspec import Struct, field
 
 from app.engine.contract import Json, Malformed, Refusal
 from app.realtime.connection import TRY_AGAIN_LATER, Connection
-from app.rooms import wire
-from app.rooms.identity import identify, is_own_page
+from app.rooms import steward, wire
+from app.rooms.identity import identify, is_own_page, require_welcome
+from app.rooms.names import clean_name
 from app.rooms.registry import Rooms
 
 router = APIRouter()
@@ -23,6 +24,7 @@ class Hello(Struct):
     as_: str | int | None = field(default=None, name="as")
     presence: bool = False
     tv: bool = False
+    name: str | None = None
 
 
 @router.websocket("/ws/{code}")
@@ -101,7 +103,8 @@ class Conversation:
                 connection.resync()
             case "action" if room:
                 request = wire.shaped(message, wire.ActionRequest)
-                seq = await room.act(connection.player, request.id, request.action, request.seen)
+                require_welcome(room.state, connection.caller)
+                seq = await room.act(connection.caller.player, request.id, request.action, request.seen)
                 connection.send({"type": "ack", "id": request.id, "seq": seq})
             case "sync" | "action":
                 raise Malformed("hello_first", "Send `hello` first.")
@@ -112,6 +115,8 @@ class Conversation:
         websocket, connection = self._websocket, self._connection
         room = await self._rooms.get(self._code)
         own_page = is_own_page(websocket.headers, websocket.app.state.settings.public_url)
-        player = identify(room, hello.token, websocket.cookies, own_page, hello.as_)
-        connection.wants_presence, connection.is_tv = hello.presence, hello.tv
-        connection.enter(room, player)
+        caller = identify(room, hello.token, websocket.cookies, own_page, hello.as_)
+        connection.wants_presence = hello.presence
+        connection.enter(room, caller, clean_name(hello.name) if hello.name else None, hello.tv)
+        # Someone who is back should not wait for the next sweep to have their seat.
+        await steward.attend(room)

@@ -1,30 +1,34 @@
-"""Plays a room's bots, at a pace that people can follow."""
+"""Plays a room's bots and stand-ins, at a pace that people can follow."""
 
 import asyncio
 import logging
-import time
+from functools import partial
 
-from app.bots.contract import Sight
-from app.engine.contract import Json, Refusal
-from app.rooms.room import Room
+from app.bots.contract import LONGEST_PAUSE, Sight
+from app.engine.contract import Json, Refusal, without_vary
+from app.rooms import playing, times
+from app.rooms.hosting import SPEEDS
+from app.rooms.lobby import USUAL_LEVEL
+from app.rooms.room import Listener, Room
+from app.rooms.sights import Sights
 from app.rooms.state import Seat
+from app.rooms.thinking import Thinkers
 from app.rooms.views import Update
 from app.store.rows import Unavailable
 
 logger = logging.getLogger(__name__)
 
 THINKING_SECONDS = 0.7
-LONGEST_PAUSE = 10.0
 RETRY_SECONDS = 2.0
+LOOK_UP_SECONDS = 0.25
+"""How often a bot that holds a move back looks whether the table has changed."""
 
 
-class BotSeats:
+class BotSeats(Listener):
     """Listens to the room like a spectator, and keeps nothing that a restart could lose."""
 
-    player = None
-
-    def __init__(self, room: Room, fixed_delay: float | None) -> None:
-        self._room = room
+    def __init__(self, room: Room, sights: Sights, thinkers: Thinkers, fixed_delay: float | None) -> None:
+        self._room, self._sights, self._thinkers = room, sights, thinkers
         self._fixed_delay = fixed_delay
         self._table_quiet_at = 0.0
         self._task: asyncio.Task[None] | None = None
@@ -32,9 +36,10 @@ class BotSeats:
         self.resync()
 
     def hear(self, update: Update) -> None:
-        now, pauses = time.monotonic(), self._room.title.bots.pauses
-        showing = sum(pauses.get(event.body["type"], 0) for event in update.events if event.is_for(None))
+        now, showing = times.steady(), self._room.title.bots.showing_time(update.events) / self._speed
         self._table_quiet_at = min(max(self._table_quiet_at, now) + showing, now + LONGEST_PAUSE)
+        if self._bots():
+            self._sights.add(self._room.seq, update.events)
         self.resync()
 
     def resync(self) -> None:
@@ -46,52 +51,77 @@ class BotSeats:
         if self._task:
             self._task.cancel()
 
-    def _bots(self) -> list[Seat]:
+    @property
+    def _speed(self) -> int:
+        return SPEEDS[self._room.state.table.speed]
+
+    def _bots(self) -> dict[int, Seat]:
         state = self._room.state
-        return [seat for seat in state.seats if seat.level] if state.status == "playing" else []
+        playing = state.status == "playing" and not state.table.paused
+        return {seat.player: seat for seat in state.seats if seat.is_played_by_bot} if playing else {}
 
     def _delay(self) -> float:
         if self._fixed_delay is not None:
-            return self._fixed_delay
-        return max(0.0, self._table_quiet_at - time.monotonic()) + THINKING_SECONDS
+            return self._fixed_delay / self._speed
+        return max(0.0, self._table_quiet_at - times.steady()) + THINKING_SECONDS / self._speed
 
     async def _play(self) -> None:
-        while ready := [seat for seat in self._bots() if self._choice(seat)]:
-            await asyncio.sleep(self._delay())
+        while True:
+            looked_at = self._room.seq
             try:
-                for seat in ready:
-                    await self._move(seat)
+                if ready := [player for player in self._bots() if await self._has_a_move(player)]:
+                    await asyncio.sleep(self._delay())
+                    for player in ready:
+                        await self._move(player)
+                elif self._room.seq == looked_at:
+                    return
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
 
-    def _sight(self, seat: Seat) -> Sight:
-        seen = self._room.snapshot(seat.player)
-        waited_on = seen["you"] in seen["waiting_on"]
-        return Sight(seen["you"], waited_on, seen["view"], seen["legal"], self._room.title.game.data())
+    async def _has_a_move(self, player: int) -> bool:
+        sight = await self._sights.of(player)
+        return sight.waited_on or await self._choice(player, sight) is not None
 
-    def _choice(self, seat: Seat) -> Json | None:
-        sight = self._sight(seat)
+    async def _choice(self, player: int, sight: Sight) -> Json | None:
+        roster, seat = self._room.title.bots, self._bots().get(player)
+        if seat is None or not sight.legal:
+            return None
+        level = seat.level or USUAL_LEVEL
         try:
-            choice = self._room.title.bots.levels[seat.level or ""](sight) if sight.legal else None
+            bot = (seat.stand_in and roster.stand_in) or roster.levels[level]
+            choice = await self._thinkers.think(bot, sight, level in roster.searching)
         except Exception:
             logger.exception("A bot in room %s failed to choose", self._room.code)
             choice = None
         return choice or (sight.legal[0] if sight.waited_on else None)
 
-    async def _move(self, seat: Seat) -> None:
-        before, choice = self._sight(seat), self._choice(seat)
-        if choice is None or await self._accepted(seat, choice):
+    async def _move(self, player: int) -> None:
+        sight, seen = await self._sights.of(player), self._room.seq
+        choice = await self._choice(player, sight)
+        if choice is None or not await self._held_back(sight, choice, seen):
             return
         # Losing a race with a person is ordinary. Refused with nothing changed, it would be refused for ever.
-        if self._sight(seat) == before:
+        if not await self._accepted(player, choice, seen) and self._room.seq == seen:
             logger.error("A bot in room %s chose an action that the rules refuse", self._room.code)
-            if not (before.waited_on and await self._accepted(seat, before.legal[0])):
+            if not (sight.waited_on and await self._accepted(player, sight.legal[0], seen)):
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _accepted(self, seat: Seat, action: Json) -> bool:
+    async def _held_back(self, sight: Sight, choice: Json, seen: int) -> bool:
+        """False if the table changed in the meantime, so that the bot should think again."""
+        room, patience = self._room, self._room.title.bots.patience
+        if not (patience and sight.waited_on and room.state.people and self._fixed_delay is None):
+            return True
+        seconds = patience(sight, choice) / self._speed
+        while seconds and (waited := room.waited().get(sight.seat, seconds)) < seconds:
+            await asyncio.sleep(min(LOOK_UP_SECONDS, seconds - waited))
+            if room.seq != seen:
+                return False
+        return True
+
+    async def _accepted(self, player: int, action: Json, seen: int) -> bool:
         try:
             # With `seen`, since a commit in doubt may turn out to have been this very move.
-            await self._room.act(seat.player, None, action, self._room.seq)
+            await self._room.change(partial(playing.bot_move, player, without_vary(action), seen))
         except Unavailable:
             raise
         except Exception as error:

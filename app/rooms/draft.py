@@ -1,7 +1,7 @@
 """A private copy of a room, on which one change is tried. If the change is refused, it is thrown away."""
 
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -11,12 +11,15 @@ from app.rooms.catalogue import Title
 from app.rooms.state import ROOM_FORMAT, RoomState, load_room_state
 from app.store.rows import LogRow, RoomRow
 
+Mover = Literal["player", "bot", "clock", "table"]
+
 
 class Move(NamedTuple):
     player: int
     seat: int
     action_id: str | None
     action: Json
+    by: Mover
 
 
 def as_text(value: object) -> str:
@@ -35,7 +38,7 @@ def unwritten_row(title: Title, code: str, room: RoomState) -> RoomRow:
 
 
 class Draft:
-    def __init__(self, title: Title, row: RoomRow) -> None:
+    def __init__(self, title: Title, row: RoomRow, idle: float = 0) -> None:
         self.title = title
         self.game = title.game
         self.code = row.code
@@ -43,6 +46,8 @@ class Draft:
         self.room = load_room_state(row.room_state, row.room_format)
         self.play: Any = row.game_state and self.game.load(row.game_state.encode(), row.game_format)
         """The game's own state, or None in the lobby."""
+        self.idle = idle
+        """Seconds since the last change, without any downtime."""
         self.events: list[Event] = []
         self.draws: list[Draw] = []
         self.move: Move | None = None

@@ -2,13 +2,25 @@
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from app.engine.contract import Malformed, Refusal
 from app.rooms.room import Room
+from app.rooms.state import RoomState, hash_token
 
 SPECTATOR = "spectator"
-COOKIE_NAME = re.compile("karavan_[A-Z0-9]+_[0-9]+")
+COOKIE_NAME = re.compile("karavan_([A-Z0-9]+)_([0-9]+)")
+VISITOR_COOKIE = "karavan_visitor"
+
+
+class Caller(NamedTuple):
+    player: int | None
+    """None for a spectator."""
+    visitor: str | None
+    """Tells one browser from another, seated or not. It is public, and opens nothing."""
+    token_hashes: dict[int, str]
+    """By player, for every seat that the caller holds, whichever it speaks for now."""
 
 
 def cookie_prefix(code: str) -> str:
@@ -31,24 +43,45 @@ def is_own_page(headers: Mapping[str, str], public_url: str | None) -> bool:
 
 def identify(
     room: Room, token: str | None, cookies: Mapping[str, str], own_page: bool, wanted: str | int | None
-) -> int | None:
-    """The player, or None for a spectator. `wanted` is the protocol's `as`."""
-    if token is not None:
-        tokens = [token]
-    else:
-        tokens = [] if wanted == SPECTATOR else list(room_cookies(room, cookies).values())
-        if tokens and not own_page:
+) -> Caller:
+    """`wanted` is the protocol's `as`."""
+    tokens = list(room_cookies(room, cookies).values()) if token is None else [token]
+    needs_a_seat = token is not None or (bool(tokens) and wanted != SPECTATOR)
+    if token is None and not own_page:
+        if needs_a_seat:
             raise Refusal(
                 "foreign_origin", "That came from a page on another site, so your seat is not used."
             )
-    players = [player for player in map(room.state.player_with, tokens) if player is not None]
-    if tokens and not players:
+        tokens = []
+    held = {player: hash_token(each) for each in tokens if (player := room.state.player_with(each))}
+    if needs_a_seat and not held:
         raise Refusal("unauthorized", "That token opens no seat in this room.")
+    secret = cookies.get(VISITOR_COOKIE) if own_page else None
+    return Caller(_chosen(room.state, list(held), wanted), secret and hash_token(secret)[:16], held)
+
+
+def _chosen(room: RoomState, players: list[int], wanted: str | int | None) -> int | None:
     if wanted is None or wanted == SPECTATOR:
         return min(players) if players and wanted is None else None
-    held = {str(room.state.seat_of(player)): player for player in players}
-    if str(wanted) in held:
-        return held[str(wanted)]
+    by_seat = {str(room.seat_of(player)): player for player in players}
+    if str(wanted) in by_seat:
+        return by_seat[str(wanted)]
     if not str(wanted).isdecimal():
         raise Malformed("bad_request", "`as` is a seat's number, or `spectator`.")
     raise Refusal("unauthorized", "That seat is not yours.")
+
+
+def require_not_removed(room: RoomState, caller: Caller) -> None:
+    if caller.visitor in room.removed and not caller.token_hashes:
+        raise Refusal("removed", "The host has removed you from this room.")
+
+
+def require_welcome(room: RoomState, caller: Caller) -> None:
+    """Asked again after each change, since a seat can be lost and a door shut while a socket is open."""
+    held = {seat.player for seat in room.seats if caller.token_hashes.get(seat.player, "") == seat.token_hash}
+    if caller.player is not None and caller.player not in held:
+        raise Refusal("unauthorized", "This device no longer holds that seat.")
+    if not held:
+        require_not_removed(room, caller._replace(token_hashes={}))
+        if room.table.locked and caller.visitor not in room.admitted:
+            raise Refusal("locked", "The host has locked this room.")

@@ -1,4 +1,4 @@
-"""The changes that can be made before a game starts."""
+"""Taking and leaving seats, and setting a game up."""
 
 import re
 import secrets
@@ -12,6 +12,7 @@ from app.rooms.state import Seat, hash_token
 
 # What the caravans carried.
 BOT_NAMES = ("Saffron", "Indigo", "Cardamom", "Pepper", "Clove", "Amber", "Nutmeg", "Cinnamon")
+USUAL_LEVEL = "normal"
 MAX_ENTROPY_BYTES = 64
 
 
@@ -26,10 +27,15 @@ def require_lobby(draft: Draft) -> None:
         raise Refusal("already_started", "This game has already started. You can still watch it.")
 
 
-def require_host(draft: Draft, player: int | None) -> None:
-    draft.room.require_seat(player)
-    if player != draft.room.host:
-        raise Refusal("not_host", "Only the host can do that.")
+def require_say(draft: Draft, player: int | None) -> None:
+    """The host's, or anyone's at a table of bots alone."""
+    if draft.room.people or not draft.room.seats:
+        draft.room.require_host(player)
+
+
+def make_host(draft: Draft, seat: Seat) -> None:
+    draft.room.host = seat.player
+    draft.tell("host_changed", name=seat.name)
 
 
 def clean_entropy(entropy: str | None) -> str | None:
@@ -38,8 +44,9 @@ def clean_entropy(entropy: str | None) -> str | None:
     return entropy.lower() if entropy else None
 
 
-def _is_taken(draft: Draft, name: str) -> bool:
-    return any(likeness(seat.name) == likeness(name) for seat in draft.room.seats)
+def _require_free(draft: Draft, name: str) -> None:
+    if draft.room.has_name(name):
+        raise Refusal("name_taken", "Someone at this table already has that name. Pick another.")
 
 
 def _add_seat(draft: Draft, name: str) -> Seat:
@@ -47,8 +54,7 @@ def _add_seat(draft: Draft, name: str) -> Seat:
     require_lobby(draft)
     if len(room.seats) == game.max_seats:
         raise Refusal("room_full", f"All {game.max_seats} seats are taken. You can still watch.")
-    if _is_taken(draft, name):
-        raise Refusal("name_taken", "Someone at this table already has that name. Pick another.")
+    _require_free(draft, name)
     used = {seat.piece for seat in room.seats}
     room.players_seen += 1
     room.seats.append(
@@ -58,22 +64,52 @@ def _add_seat(draft: Draft, name: str) -> Seat:
     return room.seats[-1]
 
 
+def issue_ticket(draft: Draft, seat: Seat) -> Ticket:
+    """Any earlier token for the seat stops working."""
+    room, token = draft.room, secrets.token_urlsafe(24)
+    seat.token_hash = hash_token(token)
+    room.bench = [other for other in room.bench if likeness(other.name) != likeness(seat.name)]
+    if room.host is None:
+        room.host = seat.player
+    return Ticket(seat.player, room.seats.index(seat), token)
+
+
 def join(draft: Draft, name: str, entropy: str | None = None) -> Ticket:
-    name, entropy, token = clean_name(name), clean_entropy(entropy), secrets.token_urlsafe(24)
+    name, entropy = clean_name(name), clean_entropy(entropy)
     seat = _add_seat(draft, name)
-    seat.token_hash, seat.entropy = hash_token(token), entropy
-    if draft.room.host is None:
-        draft.room.host = seat.player
-    return Ticket(seat.player, len(draft.room.seats) - 1, token)
+    seat.entropy = entropy
+    return issue_ticket(draft, seat)
+
+
+def relieve_bot(draft: Draft, name: str, number: int) -> Ticket:
+    """A latecomer sits down in a bot's place, before the game or during it."""
+    name, seat = clean_name(name), draft.room.seat_at(number)
+    if draft.room.status == "finished":
+        raise Refusal("finished", "This game is over.")
+    if not seat.level:
+        raise Refusal("seat_held", f"That is {seat.name}'s seat, and not a bot's.")
+    _require_free(draft, name)
+    draft.tell("seat_taken", name=name, relieves=seat.name)
+    seat.name, seat.level, seat.latecomer = name, None, draft.room.status == "playing"
+    return issue_ticket(draft, seat)
 
 
 def add_bot(draft: Draft, player: int | None, level: str) -> int:
-    require_host(draft, player)
+    draft.room.require_host(player)
+    return seat_bot(draft, level)
+
+
+def _known_level(draft: Draft, level: str) -> str:
     level, levels = level.strip().lower(), draft.title.bots.levels
     if level not in levels:
         raise Malformed("unknown_level", f"A bot's level is one of: {', '.join(levels)}.")
+    return level
+
+
+def seat_bot(draft: Draft, level: str) -> int:
+    level = _known_level(draft, level)
     # If every name is in use the room is full, and `_add_seat` says so.
-    name = next((name for name in BOT_NAMES if not _is_taken(draft, name)), BOT_NAMES[0])
+    name = next((name for name in BOT_NAMES if not draft.room.has_name(name)), BOT_NAMES[0])
     _add_seat(draft, name).level = level
     return len(draft.room.seats) - 1
 
@@ -81,11 +117,9 @@ def add_bot(draft: Draft, player: int | None, level: str) -> int:
 def _seat_to_change(draft: Draft, player: int | None, number: int) -> Seat:
     """Anyone's own seat, and for the host any seat."""
     if draft.room.require_seat(player) != number:
-        require_host(draft, player)
+        draft.room.require_host(player)
     require_lobby(draft)
-    if not 0 <= number < len(draft.room.seats):
-        raise Refusal("unknown_seat", "There is no such seat.")
-    return draft.room.seats[number]
+    return draft.room.seat_at(number)
 
 
 def remove_seat(draft: Draft, player: int | None, number: int, expected: int | None) -> None:
@@ -112,7 +146,22 @@ def choose_piece(draft: Draft, player: int | None, number: int, piece: str) -> N
     seat.piece = piece
 
 
+def set_level(draft: Draft, player: int | None, number: int, level: str) -> None:
+    seat = _seat_to_change(draft, player, number)
+    if not seat.level:
+        raise Refusal("seat_held", f"That is {seat.name}'s seat, and not a bot's.")
+    seat.level = _known_level(draft, level)
+
+
+def add_entropy(draft: Draft, player: int | None, number: int, entropy: str) -> None:
+    """For someone who was seated without joining, as in a rematch."""
+    if draft.room.require_seat(player) != number:
+        raise Refusal("not_your_seat", "Only its own player gives a seat's entropy.")
+    require_lobby(draft)
+    draft.room.seats[number].entropy = clean_entropy(entropy)
+
+
 def set_options(draft: Draft, player: int | None, options: Mapping[str, object]) -> None:
-    require_host(draft, player)
+    draft.room.require_host(player)
     require_lobby(draft)
     draft.room.options = draft.game.settle_options({**draft.room.options, **options})

@@ -1,9 +1,9 @@
-"""The two changes that run a game's rules: starting it, and a move in it."""
+"""The changes that run a game's rules: starting it, and a move in it."""
 
 from app.engine.chance import HashChance, stream_key
 from app.engine.contract import Event, Json, Refusal
 from app.rooms import lobby
-from app.rooms.draft import Draft, Move
+from app.rooms.draft import Draft, Move, Mover
 from app.rooms.state import RoomState
 
 
@@ -24,9 +24,15 @@ def require_started(room: RoomState) -> None:
         raise Refusal("not_started", "The game has not started yet.")
 
 
+def require_playing(room: RoomState) -> None:
+    require_started(room)
+    if room.status == "finished":
+        raise Refusal("finished", "This game is over.")
+
+
 def start(draft: Draft, player: int | None, entropy: str | None) -> None:
     room, game = draft.room, draft.game
-    lobby.require_host(draft, player)
+    lobby.require_say(draft, player)
     lobby.require_lobby(draft)
     if len(room.seats) < game.min_seats:
         raise Refusal(
@@ -38,14 +44,31 @@ def start(draft: Draft, player: int | None, entropy: str | None) -> None:
     _record(draft, events, chance)
 
 
-def move(draft: Draft, player: int, action_id: str | None, action: Json, seen: int | None) -> int:
+def resume(draft: Draft, number: int) -> None:
+    seat = draft.room.seats[number]
+    seat.stand_in = None
+    draft.tell("seat_resumed", seat=number, name=seat.name)
+
+
+def bot_move(player: int, action: Json, seen: int, draft: Draft) -> None:
+    room = draft.room
+    if room.table.paused or not room.seats[room.require_seat(player)].is_played_by_bot:
+        raise Refusal("stale", "The table changed while the bot was thinking.")
+    move(draft, player, None, action, seen, "bot")
+
+
+def move(
+    draft: Draft, player: int, action_id: str | None, action: Json, seen: int | None, by: Mover = "player"
+) -> int:
     number = draft.room.require_seat(player)
     seat = draft.room.seats[number]
     require_started(draft.room)
     if seen is not None and seen < seat.last_acted:
         raise Refusal("stale", "You have already acted since then. Look at the table again.")
+    if seat.stand_in and by == "player":
+        resume(draft, number)
     chance = _chance(draft.room)
     _record(draft, draft.game.apply(draft.play, number, action, chance), chance)
     seat.last_acted = draft.seq
-    draft.move = Move(player, number, action_id, action)
+    draft.move = Move(player, number, action_id, action, by)
     return draft.seq

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from datetime import UTC, datetime
+from typing import TypeVar
 
 from app.engine.contract import Json, Refusal, without_vary
-from app.rooms import playing
+from app.rooms import clocks, playing, times
+from app.rooms.attendance import Attendance
 from app.rooms.catalogue import Title
 from app.rooms.draft import Draft, action_text
 from app.rooms.state import RoomState
@@ -16,19 +18,19 @@ from app.store.store import Store
 T = TypeVar("T")
 
 
-class Listener(Protocol):
+class Listener:
     """Someone who follows a room. None of these may wait, or the whole table would."""
 
-    @property
-    def player(self) -> int | None: ...
+    wants_presence = False
 
-    def hear(self, update: Update) -> None: ...
+    def hear(self, update: Update) -> None:
+        """A change has been committed."""
 
     def resync(self) -> None:
         """The room was reloaded, and may have moved on without updates."""
 
-    def dismiss(self) -> None:
-        """The player no longer has a seat."""
+    def notice(self, presence: Json) -> None:
+        """Who is there and how the clocks stand, which may be just as before."""
 
 
 class Room:
@@ -40,6 +42,7 @@ class Room:
         self.title = title
         self.code = row.code
         self.listeners: set[Listener] = set()
+        self.attendance = Attendance()
         self._store = store
         self._line = asyncio.Lock()
         self.in_doubt = False
@@ -52,6 +55,24 @@ class Room:
     @property
     def seq(self) -> int:
         return self._row.seq
+
+    @property
+    def changed_at(self) -> datetime:
+        # SQLite forgets the zone.
+        at = self._row.changed_at
+        return at if at.tzinfo else at.replace(tzinfo=UTC)
+
+    @property
+    def idle(self) -> float:
+        """Seconds since the last change, without any downtime."""
+        return times.steady() - self._idle_since
+
+    def set_idle(self, seconds: float) -> None:
+        self._idle_since = times.steady() - seconds
+
+    def waited(self) -> dict[int, float]:
+        """By seat, for those that the table waits on."""
+        return {seat: clocks.waited(self.state, seat, self.idle) for seat in self._views.public["waiting_on"]}
 
     def snapshot(self, player: int | None) -> Json:
         return self._views.snapshot(player)
@@ -104,15 +125,17 @@ class Room:
                         raise
 
     async def _commit(self, make: Callable[[Draft], T]) -> T:
-        draft = Draft(self.title, self._row)
+        draft = Draft(self.title, self._row, self.idle)
         draft.seq += 1
         answer = make(draft)
         views = views_of(draft)
+        clocks.wind(draft, self._views, views)
         update = Update(self._views, views, draft.events)
         row, entry = draft.rows(update.patches())
         await self._write(row, entry)
-        self._row, self._now, self._views = row, draft, views
-        self._tell(lambda listener: listener.hear(update))
+        self._swap_in(row, draft, views)
+        for listener in list(self.listeners):
+            listener.hear(update)
         return answer
 
     async def _write(self, row: RoomRow, entry: LogRow) -> None:
@@ -131,17 +154,14 @@ class Room:
         self.in_doubt = False
         if row and row.seq > self._row.seq:
             self._load(row)
-            self._tell(lambda listener: listener.resync())
+            for listener in list(self.listeners):
+                listener.resync()
 
     def _load(self, row: RoomRow) -> None:
-        self._row = row
-        self._now = Draft(self.title, row)
-        self._views = views_of(self._now) if row.seq else Views({}, {})
+        now = Draft(self.title, row)
+        self._swap_in(row, now, views_of(now) if row.seq else Views({}, {}))
 
-    def _tell(self, news: Callable[[Listener], None]) -> None:
-        for listener in list(self.listeners):
-            if listener.player is None or listener.player in self._views.private:
-                news(listener)
-            else:
-                self.listeners.discard(listener)
-                listener.dismiss()
+    def _swap_in(self, row: RoomRow, now: Draft, views: Views) -> None:
+        self._row, self._now, self._views = row, now, views
+        self.set_idle(row.idle_seconds)
+        self.attendance.follow(now.room)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct, to_builtins
 
 from app.engine.chance import commitment
-from app.engine.contract import Event, Json
+from app.engine.contract import Event, Json, Result
 from app.rooms.draft import Draft, as_text
 from app.rooms.patch import diff
 
@@ -30,9 +30,15 @@ class Views(Struct, frozen=True):
         return {**self.public, "you": own.you, "view": view, "legal": own.legal}
 
 
+def _outcome(draft: Draft, result: Result) -> Json:
+    winners = [draft.room.seats[seat].name for seat in result.winners]
+    return {"code": draft.code, "game": draft.game.id, "winners": winners}
+
+
 def views_of(draft: Draft) -> Views:
     room, game, play = draft.room, draft.game, draft.play
     started = play is not None
+    result = game.result(play) if started else None
     public = {
         "code": draft.code,
         "game": game.id,
@@ -52,12 +58,27 @@ def views_of(draft: Draft) -> Views:
                 "level": seat.level,
                 "host": seat.player == room.host,
                 "entropy": seat.entropy,
+                "stand_in": seat.stand_in,
+                "latecomer": seat.latecomer,
             }
             for number, seat in enumerate(room.seats)
         ],
         "waiting_on": game.waiting_on(play) if started else [],
         "view": game.view(play, None) if started else None,
-        "result": to_builtins(game.result(play)) if started else None,
+        "result": to_builtins(result),
+        "table": to_builtins(room.table),
+        "claims": [
+            {
+                "id": claim.id,
+                "seat": room.seat_of(claim.player),
+                "number": claim.number,
+                "approvals": claim.approvals,
+            }
+            for claim in room.claims
+        ],
+        "bench": [{"player": seat.player, "name": seat.name} for seat in room.bench],
+        "evening": room.earlier + ([_outcome(draft, result)] if result else []),
+        "next": room.next,
     }
     private = {
         seat.player: Private(number, game.legal(play, number), game.private_view(play, number))

@@ -20,11 +20,13 @@ MAX_SEQ = 2**31 - 1
 TOO_LARGE = ("too_large", f"A message can be at most {MAX_BYTES // 1024} KB.")
 _TOO_DEEP = ("bad_json", f"JSON can be nested at most {MAX_DEPTH} deep.")
 
+Seq = Annotated[int, Meta(ge=0, le=MAX_SEQ)]
+
 
 class ActionRequest(Struct):
     id: Annotated[str, Meta(min_length=1, max_length=64)]
     action: Json
-    seen: Annotated[int, Meta(ge=0, le=MAX_SEQ)] | None = None
+    seen: Seq | None = None
 
     def __post_init__(self) -> None:
         if not self.id.isprintable():

@@ -14,6 +14,8 @@ class RoomRow(Struct, frozen=True):
     game_format: int
     game_state: str | None
     changed_at: datetime
+    idle_seconds: float = 0
+    """For which a server has had the room open since, as last noted."""
 
 
 class LogRow(Struct, frozen=True):

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Engine, Executable, RowMapping, select
+from sqlalchemy import Engine, Executable, RowMapping, bindparam, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.store.rows import LogRow, RoomRow, Unavailable
@@ -13,6 +13,8 @@ from app.store.tables import log, rooms
 from app.store.writer import Writer
 
 logger = logging.getLogger(__name__)
+
+_NOTE_IDLE = rooms.update().where(rooms.c.code == bindparam("which"), rooms.c.seq == bindparam("at"))
 
 
 class Store:
@@ -23,12 +25,21 @@ class Store:
     async def write(self, room: RoomRow, entry: LogRow) -> None:
         await self._writer.write(room, entry)
 
+    async def note_idle(self, idle: Sequence[tuple[str, int, float]]) -> None:
+        """Each is a room's code, `seq` and idle seconds. A room that has moved on is left alone."""
+        if idle:
+            rows = [{"which": code, "at": seq, "idle_seconds": seconds} for code, seq, seconds in idle]
+            await self._writer.execute(_NOTE_IDLE, rows)
+
     async def room(self, code: str) -> RoomRow | None:
         rows = await self._read(select(rooms).where(rooms.c.code == code))
         return RoomRow(**rows[0]) if rows else None
 
     async def entries(self, code: str, after: int = 0, limit: int | None = None) -> list[LogRow]:
         return await self._entries(log.c.room == code, log.c.seq > after, limit=limit)
+
+    async def entries_at(self, code: str, seqs: Sequence[int]) -> list[LogRow]:
+        return await self._entries(log.c.room == code, log.c.seq.in_(seqs)) if seqs else []
 
     async def entry_with_id(self, code: str, player: int, action_id: str) -> LogRow | None:
         found = await self._entries(log.c.room == code, log.c.player == player, log.c.action_id == action_id)

@@ -1,6 +1,17 @@
 """The tables. A change here needs a migration in migrations/versions."""
 
-from sqlalchemy import Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 metadata = MetaData()
 
@@ -15,6 +26,7 @@ rooms = Table(
     Column("game_format", Integer, nullable=False),
     Column("game_state", Text),
     Column("changed_at", DateTime(timezone=True), nullable=False),
+    Column("idle_seconds", Float, nullable=False, server_default="0"),
 )
 
 log = Table(

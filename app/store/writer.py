@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 from msgspec.structs import asdict
-from sqlalchemy import Engine, bindparam
+from sqlalchemy import Engine, Executable, bindparam
 from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
 
 from app.store.rows import Conflict, LogRow, RoomRow, Unavailable
@@ -34,6 +35,18 @@ class Writer:
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         await done
+
+    async def execute(self, statement: Executable, rows: list[dict[str, Any]]) -> None:
+        """Between two batches, since SQLite takes one writer at a time."""
+
+        def run() -> None:
+            with self._engine.begin() as connection:
+                connection.execute(statement, rows)
+
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._thread, run)
+        except (OperationalError, InterfaceError) as error:
+            raise Unavailable from error
 
     async def close(self) -> None:
         if self._draining and not self._draining.done():

@@ -25,12 +25,17 @@ def test_the_creator_hosts_a_lobby(client):
         "entropy": [],
         "seed": None,
         "options": {"mode": "quick"},
-        "seats": [asha | {"level": None, "entropy": None}],
+        "seats": [asha | {"level": None, "entropy": None, "stand_in": None, "latecomer": False}],
         "you": None,
         "waiting_on": [],
         "view": None,
         "legal": [],
         "result": None,
+        "table": {"clock": "off", "paused": False, "locked": False, "suggestions": False, "speed": "normal"},
+        "claims": [],
+        "bench": [],
+        "evening": [],
+        "next": None,
     }
 
 

@@ -112,10 +112,10 @@ def test_a_socket_to_any_other_address_is_turned_away(server, path):
 
 def test_presence_goes_to_those_who_ask_when_it_changes_and_moves_no_seq(seats):
     silent, curious = seats[0].connect(), seats[1].connect(presence=True)
-    assert curious.receive() == {"type": "presence", "online": [1, 2], "tv": False}
-    seats[0].spectator().connect()
+    nothing = {"absent": [], "overdue": [], "clocks": [], "watchers": []}
+    assert curious.receive() == {"type": "presence", "online": [1, 2], "tv": False, "held": [2]} | nothing
     seats[0].spectator().connect(tv=True)
-    assert curious.receive() == {"type": "presence", "online": [1, 2], "tv": True}
+    assert curious.receive()["tv"]
     assert silent.catch_up()["seq"] == 3
     assert [json.loads(frame)["type"] for frame in silent.frames] == ["snapshot", "pong"]
     silent.connection.close()
@@ -143,7 +143,7 @@ def test_a_stalled_reader_delays_nobody_and_is_dropped(server, client, seats):
 
     for _ in range(3000):
         assert lively.act({"type": "shout", "words": "x" * 15_000})["type"] == "ack"
-        if '{"type":"presence","online":[2],"tv":false}' in lively.frames[-4:]:
+        if lively.presence["online"] == [2]:
             break
     else:
         pytest.fail("The stalled socket was never dropped.")

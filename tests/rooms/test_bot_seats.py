@@ -1,15 +1,21 @@
 import asyncio
+import json
+import os
+import threading
 from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from app.bots.contract import Roster
-from app.rooms import bot_seats
+from app.rooms import bot_seats, hosting, lobby
 from tests.rooms.toy_rooms import ASHA, Ear, rooms_on, started
+from tests.support.servers import PATIENCE
 from tests.support.toy import PICK, SHOUT, TOY, Hunch
 
 BOT = 2
+PAUSE, RESUME = hosting.TableChanges(paused=True), hosting.TableChanges(paused=False)
 
 
 def with_bot(bot):
@@ -56,10 +62,70 @@ async def test_a_bot_waits_for_the_table_to_show_what_happened(database, monkeyp
     async def note(seconds):
         waits.append(seconds)
 
-    monkeypatch.setattr(bot_seats, "time", SimpleNamespace(monotonic=lambda: 0))
+    monkeypatch.setattr(bot_seats, "times", SimpleNamespace(steady=lambda: 0))
     monkeypatch.setattr(bot_seats, "asyncio", SimpleNamespace(sleep=note, create_task=asyncio.create_task))
     ear = Ear(await started(rooms_on(database, bot_delay=bot_delay), bot=True))
     await ear.reaches(4)
     await ear.room.act(ASHA, "one", PICK)
     await ear.reaches(6)
     assert waits == expected
+
+
+async def test_a_bot_remembers_across_a_restart_what_its_seat_was_told_and_nothing_else(database):
+    first = await started(rooms_on(database), bot=True)
+    await Ear(first).reaches(4)
+    await first.change(partial(hosting.set_table, player=ASHA, changes=PAUSE, attendance=first.attendance))
+    await first.act(ASHA, "one", PICK)
+    sights = []
+    room = await rooms_on(database, with_bot(sights.append)).get(first.code)
+    await room.change(partial(hosting.set_table, player=ASHA, changes=RESUME, attendance=room.attendance))
+    await Ear(room).reaches(8)
+    began, picked, rolled = sights[0].history
+    assert (began["type"], picked, rolled["type"]) == ("began", {"type": "picked", "number": 6}, "rolled")
+
+
+async def test_the_room_goes_on_while_a_bot_thinks_and_a_seat_taken_back_is_not_played(database):
+    thinking, done = threading.Event(), threading.Event()
+
+    def slow(_):
+        thinking.set()
+        done.wait(PATIENCE)
+        return {"type": "pick", "number": 6}
+
+    room = await started(rooms_on(database, with_bot(slow)), bot=True)
+    await asyncio.to_thread(thinking.wait, PATIENCE)
+    await room.change(lambda draft: lobby.relieve_bot(draft, "Dev", 1))
+    done.set()
+    await asyncio.wait([task for task in asyncio.all_tasks() if "BotSeats" in repr(task.get_coro())])
+    assert room.snapshot(None)["waiting_on"] == [0, 1]
+
+
+def _names_its_process(_):
+    return {"type": "shout", "words": str(os.getpid())}
+
+
+async def test_a_search_runs_in_another_process(database):
+    roster = Roster({"normal": _names_its_process}, {}, searching=frozenset({"normal"}))
+    rooms = rooms_on(database, replace(TOY, bots=roster))
+    room = await started(rooms, bot=True)
+    await Ear(room).reaches(4)
+    await rooms.close()
+    assert int(json.loads((await database.store.entries(room.code))[3].action)["words"]) != os.getpid()
+
+
+async def test_a_patient_bot_holds_its_move_back_and_thinks_again_when_the_table_changes(
+    database, monkeypatch
+):
+    monkeypatch.setattr(bot_seats, "THINKING_SECONDS", 0)
+    holding = asyncio.Event()
+
+    def patience(sight, _):
+        holding.set()
+        return 0 if sight.view["shouts"] else 1000
+
+    title = replace(TOY, bots=replace(TOY.bots, patience=patience))
+    ear = Ear(await started(rooms_on(database, title, bot_delay=None), bot=True))
+    await holding.wait()
+    assert await ear.room.act(ASHA, "one", SHOUT) == 4
+    await ear.reaches(5)
+    assert ear.room.snapshot(None)["waiting_on"] == [0]

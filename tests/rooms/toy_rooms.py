@@ -3,6 +3,7 @@ import asyncio
 from app.rooms import lobby, playing
 from app.rooms.catalogue import catalogue
 from app.rooms.registry import Rooms
+from app.rooms.room import Listener
 from tests.support.toy import TOY
 
 ASHA, BELA = 1, 2
@@ -24,10 +25,8 @@ async def started(rooms, bot=False):
     return room
 
 
-class Ear:
+class Ear(Listener):
     """Follows a room as a spectator, and notes what it is told and at which `seq`."""
-
-    player = None
 
     def __init__(self, room):
         self.room, self.heard, self._news = room, [], asyncio.Event()

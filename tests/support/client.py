@@ -125,6 +125,9 @@ class Seat:
             events, after = events + page["events"], page["next"]
         return events
 
+    def told(self, kind):
+        return [event for event in self.events() if event["type"] == kind]
+
     def act(self, action, **extra):
         """Under a new id, unless one is given."""
         return self.post("/actions", **{"id": uuid.uuid4().hex, "action": action} | extra)
@@ -147,7 +150,7 @@ class Socket:
 
     def __init__(self, connection):
         self.connection = connection
-        self.snapshot = None
+        self.snapshot = self.presence = None
         self.frames = []
 
     def send(self, kind, **fields):
@@ -158,6 +161,8 @@ class Socket:
         message = json.loads(self.frames[-1])
         if message["type"] == "snapshot":
             self.snapshot = {key: value for key, value in message.items() if key != "type"}
+        elif message["type"] == "presence":
+            self.presence = message
         elif message["type"] == "update":
             assert message["seq"] == self.snapshot["seq"] + 1, "updates come in order, with no gap"
             self.snapshot = jsonpatch.apply_patch(self.snapshot, message["patch"])

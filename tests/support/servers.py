@@ -9,6 +9,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from app.games import GAMES
+from app.rooms import times
 from app.server import create_app, listen, web_server
 from app.settings import Settings
 
@@ -21,6 +22,17 @@ def environment(**settings):
     """This process's, with these settings in place of any of the developer's own."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("KARAVAN_")}
     return inherited | {f"KARAVAN_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+_real_steady, _real_wall, _skipped = times.steady, times.wall, 0
+
+
+def skip_ahead(seconds):
+    """For good, and for every server in this process, so that time never runs backwards."""
+    global _skipped
+    _skipped += seconds
+    times.steady = lambda: _real_steady() + _skipped
+    times.wall = lambda: _real_wall() + _skipped
 
 
 class Server:
@@ -96,6 +108,12 @@ class ServerThread(Server):
         self.port, self.rooms, self._server = listener.getsockname()[1], app.state.rooms, web_server(app)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
+
+    def pass_time(self, seconds):
+        """Move the rooms' time on, and wait until the server has done what has fallen due."""
+        skip_ahead(seconds)
+        loop = self._server.servers[0].get_loop()
+        asyncio.run_coroutine_threadsafe(self.rooms.sweep(), loop).result(PATIENCE)
 
     def stop(self):
         self._server.should_exit = True

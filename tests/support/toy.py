@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from app.bots.contract import Roster
+from app.bots.contract import Advice, Roster
 from app.engine.contract import (
     Action,
     ActionReader,
@@ -99,4 +99,12 @@ def _always_six(sight):
     return {"type": "pick", "number": 6}
 
 
-TOY = Title(Hunch(), Roster({"normal": _always_six}, {"rolled": 2.0}))
+def _always_two(sight):
+    return {"type": "pick", "number": 2}
+
+
+def _advise(sight):
+    return Advice(_always_six(sight), "Pick six: it feels lucky.")
+
+
+TOY = Title(Hunch(), Roster({"normal": _always_six}, {"rolled": 2.0}, stand_in=_always_two, advise=_advise))

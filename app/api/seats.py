@@ -1,0 +1,102 @@
+"""The routes for a seat whose player is slow, gone, or at another device."""
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from app.api import cookies, invites
+from app.api.exchange import AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
+from app.rooms import absence, handover, hosting, presence
+from app.rooms.identity import require_not_removed
+from app.rooms.rates import Rate
+from app.rooms.wire import Seq
+
+router = APIRouter(prefix="/api/rooms/{code}")
+
+CLAIMS = Rate(6, 60, "requests for a seat")
+
+
+class Seen(Struct):
+    seen: Seq | None = None
+
+
+class Key(Struct):
+    key: str
+    peek: bool = False
+
+
+class NewClaim(Struct):
+    name: str
+
+
+class Verdict(Struct):
+    approve: bool
+
+
+@router.get("/presence")
+async def who_is_there(room: ThisRoom, _: Asker) -> Response:
+    return answer(presence.presence(room))
+
+
+@router.post("/seats/{seat}/passive")
+async def play_for(request: Request, room: ThisRoom, asker: Asker, seat: int) -> Response:
+    body = await read_body(request, Seen)
+    await room.change(lambda draft: absence.play_for(draft, asker, seat, body.seen))
+    return answer(room.snapshot(asker))
+
+
+@router.post("/seats/{seat}/stand-in")
+async def seat_stand_in(room: ThisRoom, asker: Asker, seat: int) -> Response:
+    await room.change(lambda draft: absence.seat_stand_in(draft, asker, seat, room.attendance))
+    return answer(room.snapshot(asker))
+
+
+@router.delete("/seats/{seat}/stand-in")
+async def take_back(room: ThisRoom, asker: Asker, seat: int) -> Response:
+    await room.change(lambda draft: absence.take_back(draft, asker, seat))
+    return answer(room.snapshot(asker))
+
+
+@router.post("/seats/{seat}/host")
+async def hand_over_host(room: ThisRoom, asker: Asker, seat: int) -> Response:
+    await room.change(lambda draft: hosting.hand_over_host(draft, asker, seat))
+    return answer(room.snapshot(asker))
+
+
+@router.post("/move")
+async def offer_move(request: Request, room: ThisRoom, asker: Asker) -> Response:
+    link = invites.invite_links(request, room)[0]
+    key = await room.change(lambda draft: handover.offer_move(draft, asker))
+    # After the #, the key reaches no proxy's log and no chat app's preview.
+    url = f"{link.url}#move={key}"
+    return answer({"key": key, "url": url, "qr": invites.qr_svg(url), "seconds": handover.KEY_SECONDS}, 201)
+
+
+@router.post("/handover")
+async def take_over(request: Request, room: ThisRoom) -> Response:
+    body = await read_body(request, Key)
+    seat = handover.seat_for(room.state, body.key)
+    if body.peek:
+        return answer({"seat": seat, "name": room.state.seats[seat].name})
+    return cookies.seated(request, room, await room.change(lambda draft: handover.take_over(draft, body.key)))
+
+
+@router.post("/claims")
+async def claim(request: Request, rooms: AllRooms, room: ThisRoom, caller: Onlooker) -> Response:
+    body = await read_body(request, NewClaim)
+    require_not_removed(room.state, caller)
+    rooms.limiter.spend(CLAIMS, room.code)
+    made, key = await room.change(lambda draft: handover.claim(draft, body.name, caller.visitor))
+    return answer({"id": made.id, "number": made.number, "key": key}, 201)
+
+
+@router.post("/claims/{claim}")
+async def answer_claim(request: Request, room: ThisRoom, asker: Asker, claim: int) -> Response:
+    body = await read_body(request, Verdict)
+    await room.change(lambda draft: handover.answer(draft, asker, claim, body.approve, room.attendance))
+    return answer({"seq": room.seq})
+
+
+@router.delete("/watchers/{watcher}")
+async def remove_watcher(room: ThisRoom, asker: Asker, watcher: str) -> Response:
+    await room.change(lambda draft: hosting.remove_watcher(draft, asker, watcher, room.attendance))
+    return answer(room.snapshot(asker))

@@ -1,0 +1,53 @@
+"""The routes for chat, reactions, pings and suggestions."""
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from app.api.exchange import AllRooms, Asker, ThisRoom, answer, read_body
+from app.rooms import absence, chat, suggestion
+from app.rooms.rates import Rate
+
+router = APIRouter(prefix="/api/rooms/{code}")
+
+LINES = Rate(8, 10, "messages")
+PINGS = Rate(1, 10, "pings for that player")
+SUGGESTIONS = Rate(10, 10, "suggestions")
+
+
+class Line(Struct):
+    text: str | None = None
+    reaction: str | None = None
+    name: str | None = None
+
+
+class Ping(Struct):
+    name: str | None = None
+
+
+@router.get("/chat")
+async def read_chat(rooms: AllRooms, room: ThisRoom, _: Asker) -> Response:
+    return answer({"lines": await chat.latest(rooms.store, room)})
+
+
+@router.post("/chat")
+async def say(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker) -> Response:
+    body = await read_body(request, Line)
+    # Spectators share one allowance, since anyone can be any number of them.
+    rooms.limiter.spend(LINES, (room.code, asker))
+    seq = await room.change(lambda draft: chat.say(draft, asker, body.name, body.text, body.reaction))
+    return answer({"seq": seq}, 201)
+
+
+@router.post("/seats/{seat}/ping")
+async def ping(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker, seat: int) -> Response:
+    name = chat.speaker(room.state, asker, (await read_body(request, Ping)).name or "A spectator")
+    absence.require_awaited(room.state, list(room.waited()), seat)
+    rooms.limiter.spend(PINGS, (room.code, seat))
+    await room.change(lambda draft: absence.ping(draft, name, seat))
+    return answer({"seq": room.seq})
+
+
+@router.get("/suggestion")
+async def suggest(rooms: AllRooms, room: ThisRoom, asker: Asker) -> Response:
+    rooms.limiter.spend(SUGGESTIONS, (room.code, asker))
+    return answer(await suggestion.suggest(rooms, room, asker))

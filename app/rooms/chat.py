@@ -1,0 +1,53 @@
+"""What people say at the table. Each line is an event in the log, and the room lists where the latest are."""
+
+import msgspec
+
+from app.engine.contract import Event, Json, Malformed, Refusal
+from app.rooms.draft import Draft
+from app.rooms.names import clean_name, has_controls, is_blank, tidy
+from app.rooms.room import Room
+from app.rooms.state import RoomState
+from app.store.store import Store
+
+MAX_LENGTH = 280
+LINES_KEPT_AT_HAND = 100
+REACTIONS = ("bravo", "laugh", "ouch", "wow", "hmm", "again")
+
+
+def speaker(room: RoomState, player: int | None, typed_name: str | None) -> str:
+    """A spectator gives a name each time, and never a player's."""
+    if player is not None:
+        return room.seats[room.require_seat(player)].name
+    name = clean_name(typed_name or "")
+    if room.has_name(name):
+        raise Refusal("name_taken", "A player at this table has that name. Pick another.")
+    return name
+
+
+def _clean_text(typed: str) -> str:
+    text = tidy(typed)
+    if has_controls(text):
+        raise Malformed("invalid_chat", "A message cannot hold control characters.")
+    if is_blank(text):
+        raise Malformed("invalid_chat", "Type a message first.")
+    if len(text) > MAX_LENGTH:
+        raise Malformed("invalid_chat", f"A message can have at most {MAX_LENGTH} characters.")
+    return text
+
+
+def say(draft: Draft, player: int | None, name: str | None, text: str | None, reaction: str | None) -> int:
+    if reaction is None:
+        text = _clean_text(text or "")
+    elif text is not None or (reaction := reaction.strip().lower()) not in REACTIONS:
+        raise Malformed("invalid_chat", f"Send either `text`, or a `reaction`: {', '.join(REACTIONS)}.")
+    draft.tell("chat", player=player, name=speaker(draft.room, player, name), text=text, reaction=reaction)
+    draft.room.chat = [*draft.room.chat[1 - LINES_KEPT_AT_HAND :], draft.seq]
+    return draft.seq
+
+
+async def latest(store: Store, room: Room) -> list[Json]:
+    return [
+        {**event.body, "seq": entry.seq}
+        for entry in await store.entries_at(room.code, room.state.chat)
+        for event in msgspec.json.decode(entry.events, type=list[Event])
+    ]

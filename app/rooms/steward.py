@@ -1,0 +1,44 @@
+"""What the server does for a room unasked: clocks that run out, players who return, and hosts who do not."""
+
+import contextlib
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from app.engine.contract import Refusal
+from app.rooms import absence, clocks
+from app.rooms.draft import Draft
+from app.rooms.room import Room
+from app.store.rows import Unavailable
+
+logger = logging.getLogger(__name__)
+
+Duty = Callable[[Draft], None]
+
+
+def duties(room: Room) -> list[Duty]:
+    """Each checks again when its turn comes, so that it is done once however many servers notice it."""
+    state, attendance = room.state, room.attendance
+    due: list[Duty] = [
+        partial(absence.take_back, player=seat.player, number=number)
+        for number, seat in enumerate(state.seats)
+        if seat.stand_in == "absent" and state.status == "playing" and seat.player in attendance.online()
+    ]
+    if absence.heir(state, attendance):
+        due.append(partial(absence.pass_host_on, attendance=attendance))
+    if clocks.is_running(state):
+        due += [
+            partial(absence.time_out, number=seat)
+            for seat, seconds in room.waited().items()
+            if clocks.has_run_out(state, seconds)
+        ]
+    return due
+
+
+async def attend(room: Room) -> None:
+    for duty in duties(room):
+        try:
+            with contextlib.suppress(Refusal, Unavailable):
+                await room.change(duty)
+        except Exception:
+            logger.exception("Room %s could not be kept going", room.code)

@@ -1,0 +1,130 @@
+"""Nobody who is slow or gone can hold a table up, and nobody loses a seat to a short drop."""
+
+import pytest
+
+from app.games import GAMES
+from tests.engine.karobar import table as k
+from tests.support.client import at_once, ok, refusal
+from tests.support.staging import stage
+from tests.support.toy import PICK, SHOUT
+
+
+def drop(socket, witness):
+    """Until the server has noticed."""
+    witness.catch_up()
+    before = witness.presence["online"]
+    socket.connection.close()
+    while witness.presence["online"] == before:
+        witness.receive()
+
+
+def until(socket, condition):
+    while not condition(socket.snapshot):
+        socket.receive()
+
+
+@pytest.fixture
+def table(client):
+    """Asha and Bela are there, and Chand has just dropped out."""
+    seats = client.table(3, "hunch")
+    sockets = [seat.connect(presence=True) for seat in seats]
+    drop(sockets[2], sockets[0])
+    return seats, sockets[0]
+
+
+def test_a_drop_of_under_a_minute_changes_nothing(server, table):
+    (asha, _, _), socket = table
+    server.pass_time(50)
+    for path in ("/seats/2/stand-in", "/seats/2/passive"):
+        assert refusal(asha.post(path)) == (409, "too_soon")
+    assert (socket.catch_up()["seq"], socket.presence["absent"], socket.presence["overdue"]) == (4, [], [])
+
+
+def test_a_stand_in_plays_until_the_player_returns(server, table):
+    (asha, bela, chand), socket = table
+    server.pass_time(60)
+    socket.catch_up()
+    assert socket.presence["absent"] == [3]
+    assert refusal(asha.spectator().post("/seats/2/stand-in")) == (401, "unauthorized")
+    assert refusal(asha.post("/seats/1/stand-in")) == (409, "too_soon")
+    assert ok(bela.post("/seats/2/stand-in"))["seats"][2]["stand_in"] == "absent"
+    until(socket, lambda now: now["waiting_on"] == [0, 1])
+    back = chand.connect().catch_up()
+    assert (back["seats"][2]["stand_in"], back["view"]["private"]) == (None, {"pick": 2})
+
+
+def test_a_program_that_only_sends_requests_is_not_absent(server, table):
+    (asha, _, chand), _ = table
+    server.pass_time(40)
+    chand.snapshot()
+    server.pass_time(40)
+    assert refusal(asha.post("/seats/2/stand-in")) == (409, "too_soon")
+
+
+@pytest.mark.parametrize("come_back", [lambda seat: seat.delete("/seats/1/stand-in"), lambda s: s.act(SHOUT)])
+def test_someone_who_steps_away_is_back_only_when_they_say_so(server, table, come_back):
+    (asha, bela, _), _ = table
+    ok(bela.post("/seats/1/stand-in"))
+    assert bela.connect().catch_up()["seats"][1]["stand_in"] == "stepped_away"
+    assert refusal(asha.delete("/seats/1/stand-in")) == (403, "not_your_seat")
+    ok(come_back(bela))
+    assert (asha.snapshot()["seats"][1]["stand_in"], len(asha.told("seat_resumed"))) == (None, 1)
+
+
+def test_the_table_plays_once_for_someone_who_is_there_but_slow(server, client):
+    asha, bela, chand = stage(server, client, k.Table(3).state, dice=[2, 4])
+    asha.connect()
+    server.pass_time(60)
+    seen = bela.snapshot()["seq"]
+    assert refusal(bela.post("/seats/2/passive")) == (409, "not_waited_on")
+    taps = at_once(*(lambda seat=seat: seat.post("/seats/0/passive", seen=seen) for seat in (bela, chand)))
+    assert sorted(tap.status_code for tap in taps) == [200, 409]
+    assert len(asha.told("rolled")) == 1
+    assert ok(asha.get("/presence"))["overdue"] == [0], "the table need not wait a minute for each step"
+
+
+def test_anyone_pings_whoever_is_waited_on_but_not_over_and_over(server, table):
+    (asha, bela, chand), _ = table
+    ok(asha.act(PICK))
+    assert refusal(bela.post("/seats/0/ping")) == (409, "not_waited_on")
+    ok(asha.post("/seats/2/ping"))
+    assert refusal(bela.post("/seats/2/ping")) == (429, "rate_limited")
+    server.pass_time(10)
+    ok(asha.spectator().post("/seats/2/ping"))
+    assert [each["by"] for each in chand.told("pinged")] == ["Asha", "A spectator"]
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_the_role_of_host_passes_to_someone_who_is_there(server, client, started):
+    asha, bela, chand = (client.table if started else client.lobby)(3, "hunch")
+    socket = chand.connect(presence=True)
+    drop(asha.connect(), socket)
+    server.pass_time(50)
+    assert chand.snapshot()["seats"][0]["host"]
+    server.pass_time(10)
+    assert [seat["host"] for seat in bela.snapshot()["seats"]] == [False, False, True]
+    assert refusal(asha.patch("", table={"paused": True})) == (403, "not_host")
+    assert ok(chand.post("/seats/0/host"))["seats"][0]["host"]
+
+
+def test_a_latecomer_takes_a_bots_seat_and_nobody_elses(client):
+    asha = client.open_room(game="hunch")
+    ok(asha.post("/bots"))
+    entropy = ok(asha.post("/start", entropy="aa"))["entropy"]
+    late = asha.spectator()
+    assert refusal(late.post("/seats", name="Dev", seat=0)) == (409, "seat_held")
+    assert refusal(late.post("/seats", name="asha", seat=1)) == (409, "name_taken")
+    assert refusal(late.post("/seats", name="Dev", seat=2)) == (404, "unknown_seat")
+    now = asha.invite("Dev", seat=1, entropy="bb").snapshot()
+    assert (now["you"], now["seats"][1]["bot"], now["seats"][1]["name"]) == (1, False, "Dev")
+    assert now["entropy"] == entropy, "the draws must go on from the same key"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_stand_ins_alone_finish_any_game(client, game):
+    seats = client.table(2, game)
+    socket = seats[0].spectator().connect()
+    for number, seat in enumerate(seats):
+        ok(seat.post(f"/seats/{number}/stand-in"))
+    until(socket, lambda now: now["result"])
+    assert [seat["stand_in"] for seat in socket.snapshot["seats"]] == ["stepped_away"] * 2

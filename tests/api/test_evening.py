@@ -1,0 +1,85 @@
+"""Rematches, the tally, a browser's tables, and a table of bots."""
+
+from tests.support.client import Client, Seat, at_once, ok, play_out, refusal
+
+
+def follow(seats, code):
+    return [Seat(seat.client, code, seat.token) for seat in seats]
+
+
+def names(seat, key="seats"):
+    return [each["name"] for each in seat.snapshot()[key]]
+
+
+def test_a_rematch_takes_everyone_along_with_a_new_seed_and_keeps_the_tally(client):
+    seats = client.table(3, "hunch", rounds="5")
+    ok(seats[0].patch("", table={"clock": "relaxed"}))
+    assert refusal(seats[0].post("/rematch")) == (409, "not_finished")
+    first = play_out(seats)
+    assert refusal(seats[1].post("/rematch")) == (403, "not_host")
+    [code] = {ok(answer)["code"] for answer in at_once(*[lambda: seats[0].post("/rematch")] * 2)}
+    assert seats[2].snapshot()["next"] == code
+
+    again = follow(seats, code)
+    lobby = ok(again[2].patch("/seats/2", entropy="AB"))
+    assert (lobby["you"], lobby["options"], lobby["table"]["clock"]) == (2, {"rounds": "5"}, "relaxed")
+    assert (lobby["entropy"], lobby["commitment"] != first["commitment"]) == (["ab"], True)
+    assert refusal(again[0].patch("/seats/1", entropy="00")) == (403, "not_your_seat")
+    ok(again[0].post("/start"))
+    second = play_out(again)
+    assert second["evening"] == [
+        {
+            "code": end["code"],
+            "game": "hunch",
+            "winners": [names(seats[0])[n] for n in end["result"]["winners"]],
+        }
+        for end in (first, second)
+    ]
+
+
+def test_when_seats_run_short_the_host_chooses_who_watches_and_they_play_the_one_after(client):
+    seats = client.table(4, "karuba")
+    play_out(seats)
+    assert refusal(seats[0].post("/rematch", game="hunch")) == (409, "too_many_players")
+    assert refusal(seats[0].post("/rematch", game="hunch", players=[1, 9])) == (404, "unknown_seat")
+    assert refusal(seats[0].post("/rematch", game="hunch", players=[])) == (409, "too_few_players")
+    second = follow(seats[1:], ok(seats[0].post("/rematch", game="hunch", players=[2, 3, 4]))["code"])
+    assert (names(second[0]), names(second[0], "bench")) == (["Bela", "Chand", "Dev"], ["Asha"])
+    ok(second[0].post("/start"))
+    play_out(second)
+    [asha] = follow(seats[:1], ok(second[0].post("/rematch", game="karmaka"))["code"])
+    assert (asha.snapshot()["you"], names(asha, "bench")) == (3, [])
+    assert len({seat["piece"] for seat in asha.snapshot()["seats"]}) == 4
+
+
+def test_a_browser_finds_its_tables_and_its_seat_in_a_rematch(server):
+    with Client(server.url, cookies=True) as browser, Client(server.url) as program:
+        assert ok(browser.http.get("/api/tables")) == {"tables": []}
+        waiting, asha = browser.open_room(), browser.open_room(game="hunch")
+        bela = Seat(program, asha.code).invite("Bela")
+        ok(asha.post("/start"))
+        browser.http.cookies["karavan_CDFHJK_1"] = "of a room that is gone"
+        latest, earlier = ok(browser.http.get("/api/tables"))["tables"]
+        assert (latest["names"], latest["yours"], latest["waiting_on"]) == (["Asha", "Bela"], [0], [0, 1])
+        assert (earlier["code"], earlier["status"]) == (waiting.code, "lobby")
+
+        play_out([asha, bela])
+        code = ok(asha.post("/rematch"))["code"]
+        browser.http.get(f"/r/{code}")
+        assert Seat(browser, code).snapshot()["you"] == 0
+
+
+def test_anyone_starts_and_paces_a_table_of_bots_alone(client):
+    opened = ok(client.http.post("/api/rooms", json={"game": "hunch", "bots": ["normal", "Normal"]}))
+    watcher = Seat(client, opened["code"])
+    assert ok(watcher.patch("", table={"speed": "fastest"}))["table"]["speed"] == "fastest"
+    assert refusal(watcher.patch("", table={"locked": True})) == (401, "unauthorized")
+    socket = watcher.connect()
+    ok(watcher.post("/start"))
+    while not socket.snapshot["result"]:
+        socket.receive()
+
+
+def test_a_room_with_too_many_bots_or_an_unknown_one_is_not_opened(client):
+    for bots, code in ((["normal"] * 4, "room_full"), (["genius"], "unknown_level")):
+        assert refusal(client.http.post("/api/rooms", json={"game": "hunch", "bots": bots}))[1] == code
