@@ -1,11 +1,11 @@
 """A way for each explorer to its temple, chosen so that the ways share tiles."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from math import inf
 
 from app.bots.karuba.terrain import FACING, LAID, ONWARD, SHAPES, SIDES, STEP, Gate, Survey, Tolls, survey
-from app.engine.karuba.grid import CELLS
+from app.engine.karuba.grid import CELLS, TEMPLE
 
 Way = dict[str, int]
 """The cells from an explorer to its temple, each with the shape that is used there."""
@@ -37,9 +37,15 @@ class Plan:
                     needs[cell] = needs.get(cell, 0) | way[cell]
         return needs
 
+    def crosses(self, cell: str) -> bool:
+        return any(cell in way for way in self.ways.values())
+
+    def steps(self, colour: str) -> int:
+        return len(self.ways[colour]) + bool(self.trips[colour].side)
+
     def work(self, but: str | None = None) -> float:
         """About how many rounds it all takes."""
-        steps = sum(len(way) + bool(self.trips[c].side) for c, way in self.ways.items() if c != but)
+        steps = sum(self.steps(colour) for colour in self.ways if colour != but)
         return round(STEP * steps + sum(self.prices[shape] for shape in self.needs(but).values()), 6)
 
     def tolls(self, colour: str) -> Tolls:
@@ -67,7 +73,7 @@ class Plan:
         """One at a time, each given the others. An explorer that is cut off is left with no way."""
         for colour in colours:
             trip, tolls = self.trips[colour], self.tolls(colour)
-            homeward = survey(tolls, [trip.temple])
+            homeward = survey(tolls, [trip.temple], until=(trip.cell, trip.side))
             least, side = min(
                 (homeward.cost[trip.cell, side] + tolls[trip.cell][side | trip.side], side)
                 for side in SIDES.values()
@@ -86,4 +92,21 @@ class Plan:
         for colour in spoilt:
             del after.ways[colour]
         after.reroute([*spoilt, *(colour for colour, way in self.ways.items() if cell not in way)])
+        return after
+
+    def with_move(self, colour: str, to: str) -> "Plan":
+        after = replace(self, trips=dict(self.trips), ways=dict(self.ways))
+        if to == TEMPLE:
+            del after.trips[colour]
+            after.ways.pop(colour, None)
+        else:
+            after.trips[colour] = Trip(to, 0, self.trips[colour].temple)
+            after.reroute({colour} & self.ways.keys())
+        return after
+
+    def with_one_given_up(self, prize: Callable[[str], float]) -> "Plan":
+        """The temple that takes the most work for its prize."""
+        after, work = replace(self, ways=dict(self.ways)), self.work()
+        del after.ways[max(self.ways, key=lambda colour: (work - self.work(colour)) / prize(colour))]
+        after.reroute(list(after.ways))
         return after

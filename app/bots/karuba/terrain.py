@@ -32,6 +32,7 @@ _TURNS = {
     for cell in CELLS
     for side in SIDES.values()
 }
+_UNREACHED = dict.fromkeys(_TURNS, inf)
 
 LAID = [[inf if wanted & ~shape else 0.0 for wanted in SHAPES] for shape in SHAPES]
 """The tolls of a cell that holds a tile, by the tile's shape."""
@@ -66,16 +67,21 @@ class Survey(NamedTuple):
         return gates
 
 
-def survey(tolls: Tolls, starts: Iterable[Gate]) -> Survey:
-    cost = dict.fromkeys(_TURNS, inf)
+def survey(tolls: Tolls, starts: Iterable[Gate], until: Gate = ("", 0)) -> Survey:
+    """It stops short once it has the cheapest way into the cell of `until` and out by that side."""
+    cost, enough = _UNREACHED.copy(), inf
     previous: dict[Gate, Gate] = {}
     queue = [(0.0, gate) for gate in starts]
     cost.update((gate, 0.0) for _, gate in queue)
     heapify(queue)
     while queue:
         so_far, gate = heappop(queue)
+        if so_far > enough:
+            break
         if so_far == cost[gate]:
             toll = tolls[gate[0]]
+            if gate[0] == until[0]:
+                enough = min(enough, so_far + toll[gate[1] | until[1]])
             for shape, onward in _TURNS[gate]:
                 if (total := so_far + STEP + toll[shape]) < cost[onward]:
                     cost[onward], previous[onward] = total, gate

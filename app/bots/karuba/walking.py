@@ -1,6 +1,7 @@
 """What a move is worth, in rounds."""
 
 from app.bots.karuba.outlook import Outlook
+from app.bots.karuba.reading import points
 from app.bots.karuba.terrain import STEP, Gate, sides_of
 from app.engine.karuba.grid import TEMPLE
 
@@ -15,7 +16,7 @@ JAM_PER_CELL = 1.5 * STEP
 
 def worth(outlook: Outlook, colour: str, to: str) -> float:
     plan, trip = outlook.plan, outlook.plan.trips[colour]
-    gain = TREASURE_POINT * outlook.points(outlook.island["treasure"].get(to))
+    gain = TREASURE_POINT * points(outlook.island["treasure"].get(to))
     if not trip.side:
         gain += _nuisance(outlook, colour, trip.cell)
     if to != TEMPLE:

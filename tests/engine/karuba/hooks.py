@@ -1,7 +1,7 @@
 """Karuba's part of the random-play suite: who does what next, and what is counted."""
 
 from app.bots.karuba import normal
-from tests.bots.matches import sight
+from app.bots.matches import sight
 from tests.engine import random_play
 from tests.engine.karuba.invariants import Chronicle
 from tests.engine.karuba.table import CELLS, LAYOUT, as_action

@@ -1,0 +1,75 @@
+"""The `hard` bot: it plans again after each choice that it might make, and takes the best prospects."""
+
+from collections.abc import Iterator
+
+from app.bots.contract import Sight
+from app.bots.karuba import opening, placing, reading, setting_out
+from app.bots.karuba.plan import Plan
+from app.bots.karuba.prospects import Prospects
+from app.engine.contract import Json
+from app.engine.karuba.components import TILES
+from app.engine.karuba.grid import TEMPLE
+
+CELLS_TRIED = 5
+TILE_IN_USE = 0.7
+CLUTTER = -0.2
+VICTORY = 6.0
+"""For ending the game in the lead, and against ending it behind."""
+
+
+def choose(sight: Sight) -> Json | None:
+    if not sight.waited_on:
+        return None
+    if not sight.view["round"]:
+        return setting_out.pick(sight)
+    island, prospects = sight.view["islands"][sight.seat], Prospects(sight)
+    as_it_is, plan = _best_plan(sight, island, prospects)
+    rated = [
+        (as_it_is, sight.legal[0]),
+        *_placings(sight, island, prospects, plan),
+        *_moves(sight, island, prospects, plan),
+    ]
+    return opening.best(sight, rated)
+
+
+def _best_plan(sight: Sight, island: Json, prospects: Prospects) -> tuple[float, Plan]:
+    """Later ways bend to earlier ones, so it tries the colours in both directions."""
+    drafts = []
+    for direction in (1, -1):
+        plan = reading.blank_plan(sight, island, prospects.pace.prices)
+        plan.reroute(2 * list(plan.trips)[::direction])
+        drafts.append((prospects.of(plan, island["treasure"]), plan))
+    worth, plan = max(drafts, key=lambda each: each[0])
+    while len(plan.ways) > 1 and plan.work() > prospects.pace.rounds_left:
+        lesser = plan.with_one_given_up(prospects.race.prize)
+        if (lesser_worth := prospects.of(lesser, island["treasure"])) <= worth:
+            break
+        worth, plan = lesser_worth, lesser
+    return worth, plan
+
+
+def _placings(sight: Sight, island: Json, prospects: Prospects, plan: Plan) -> Iterator[tuple[float, Json]]:
+    safe, tile = reading.safe_placings(sight), sight.view["tile"]
+    shape, homeward = reading.TILE_SHAPES[tile], {colour: plan.from_temple(colour) for colour in plan.ways}
+    for cell in placing.likeliest(plan, homeward, shape, list(safe))[:CELLS_TRIED]:
+        after = plan.with_tile(cell, shape)
+        use = TILE_IN_USE if after.crosses(cell) else CLUTTER if plan.needs() else placing.TIE_BREAK
+        yield use + prospects.of(after, island["treasure"] | {cell: TILES[tile].treasure}), safe[cell]
+
+
+def _moves(sight: Sight, island: Json, prospects: Prospects, plan: Plan) -> Iterator[tuple[float, Json]]:
+    for move in (each for each in sight.legal if each["type"] == "move"):
+        colour, to = move["colour"], move["to"]
+        after = plan.with_move(colour, to)
+        gain = prospects.race.prize(colour) if to == TEMPLE else reading.points(island["treasure"].get(to))
+        if after.trips:
+            yield gain + prospects.of(after, island["treasure"] | {to: None}), move
+        else:
+            yield gain + _ending(sight, island["score"] + sight.view["stacks"][colour][0], prospects), move
+
+
+def _ending(sight: Sight, score: int, prospects: Prospects) -> float:
+    scores = [rival["score"] for rival in reading.rivals(sight)]
+    if not scores or not prospects.pace.rounds_left:
+        return 0
+    return VICTORY if score > max(scores) else -VICTORY
