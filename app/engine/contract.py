@@ -50,6 +50,14 @@ class Result(Struct, frozen=True):
         return Result([seat for seat, place in enumerate(places) if place == 1], scores, reason, places)
 
 
+class Step(Struct, frozen=True):
+    """The start of a game or one action in it, as it was stored."""
+
+    events: list[Json]
+    view: Json
+    """As it stood afterwards. Steps share what did not change, so it is only to be read."""
+
+
 class Piece(Struct, frozen=True):
     id: str
     name: str
@@ -120,6 +128,10 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...
+
+    def story(self, steps: Sequence[Step], result: Result) -> Json | None:
+        """The figures of a finished game's story, from what anyone saw. A `step` in them indexes `steps`."""
+        return None
 
     def passive(self, state: State, seat: int) -> Json:
         """What a seat that is waited on does if it does not decide."""

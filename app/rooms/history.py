@@ -1,9 +1,12 @@
 """What has happened in a room, read from the log as it was written and never worked out again."""
 
+import asyncio
+
 import msgspec
 
 from app.engine.contract import Event, Json, Refusal
 from app.rooms.room import Room
+from app.store.rows import LogRow
 from app.store.store import Store
 
 PAGE = 200
@@ -23,10 +26,18 @@ async def events_page(store: Store, room: Room, player: int | None, after: int) 
     return {"events": events, "next": entries[PAGE - 1].seq if len(entries) > PAGE else None}
 
 
-async def record(store: Store, room: Room) -> Json:
+async def whole_log(store: Store, room: Room) -> list[LogRow]:
+    """It holds the seed and every secret."""
     if room.state.status != "finished":
-        raise Refusal("not_finished", "The record holds the seed, so it is kept until the game is over.")
-    entries, shown = await store.entries(room.code), room.snapshot(None)
+        raise Refusal("not_finished", "That would give secrets away, so it is kept until the game is over.")
+    return await store.entries(room.code)
+
+
+async def record(store: Store, room: Room) -> Json:
+    return await asyncio.to_thread(_record, await whole_log(store, room), room.snapshot(None))
+
+
+def _record(entries: list[LogRow], shown: Json) -> Json:
     return {
         **{
             key: shown[key]

@@ -1,10 +1,10 @@
 """Karmaka behind the game contract."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from app.engine.chance import Chance
-from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result
-from app.engine.karmaka import cards, flow, questions, view
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Step
+from app.engine.karmaka import cards, flow, questions, story, view
 from app.engine.karmaka.actions import read_action
 from app.engine.karmaka.state import Player, State
 from app.engine.karmaka.steps import BeginTurn
@@ -102,3 +102,6 @@ class Karmaka(Game[State]):
             for player in state.players
         ]
         return Result.ranked(standings, [player.rung for player in state.players], state.ended)
+
+    def story(self, steps: Sequence[Step], result: Result) -> Json:
+        return story.told(steps)

@@ -1,10 +1,10 @@
 """Karobar behind the game contract."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from app.engine.chance import Chance
-from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result
-from app.engine.karobar import amounts, data, flow, legal, previews, quarters, timing, view, worth
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Step
+from app.engine.karobar import amounts, data, flow, legal, previews, quarters, story, timing, view, worth
 from app.engine.karobar.cards import DISPATCHES, HEADLINES
 from app.engine.karobar.play import Play
 from app.engine.karobar.state import MODES, Deck, Player, State
@@ -76,3 +76,6 @@ class Karobar(Game[State]):
 
     def result(self, state: State) -> Result | None:
         return worth.result(state)
+
+    def story(self, steps: Sequence[Step], result: Result) -> Json:
+        return story.told(steps, result)

@@ -1,12 +1,12 @@
 """Karuba behind the game contract."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import to_builtins
 
 from app.engine.chance import Chance
-from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result
-from app.engine.karuba import challenge, components, flow, grid, layout, view
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Step
+from app.engine.karuba import challenge, components, flow, grid, layout, story, view
 from app.engine.karuba.actions import read_action
 from app.engine.karuba.components import COLOURS, TILES, artifact_stack
 from app.engine.karuba.state import Island, State
@@ -103,3 +103,6 @@ class Karuba(Game[State]):
             return None
         standings = [(not island.resigned, island.score, len(island.tiles)) for island in state.islands]
         return Result.ranked(standings, [island.score for island in state.islands], state.ended)
+
+    def story(self, steps: Sequence[Step], result: Result) -> Json:
+        return story.told(steps, result)

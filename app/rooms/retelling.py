@@ -1,0 +1,44 @@
+"""A finished game told again: as a replay, and as a story. Both take too long for the event loop."""
+
+import asyncio
+from itertools import pairwise
+
+from app.engine.contract import Json, Refusal, Result, Step
+from app.rooms.history import whole_log
+from app.rooms.patch import diff
+from app.rooms.room import Room
+from app.rooms.steps import steps_of
+from app.store.store import Store
+
+
+def _setting(room: Room, seat: int | None) -> Json:
+    """What stays the same at every step. A seat goes by the name that it had at the end."""
+    shown = room.snapshot(None)
+    kept = {key: shown[key] for key in ("code", "game", "options", "seats", "commitment")}
+    return {**kept, "seq": 0, "you": seat, "legal": []}
+
+
+async def replay(store: Store, room: Room, seat: int | None) -> Json:
+    entries, setting = await whole_log(store, room), _setting(room, seat)
+    if seat not in (None, *range(len(setting["seats"]))):
+        raise Refusal("unknown_seat", "There is no such seat.")
+
+    def work_out() -> Json:
+        steps = list(steps_of(entries, seat))
+        (opening, first), later = steps[0], pairwise(steps)
+        moves = [{"events": events, "patch": diff(before, after)} for (_, before), (events, after) in later]
+        return {"start": {**setting, **first}, "steps": [{"events": opening, "patch": []}, *moves]}
+
+    return await asyncio.to_thread(work_out)
+
+
+async def story(store: Store, room: Room) -> Json:
+    entries, setting = await whole_log(store, room), _setting(room, None)
+
+    def work_out() -> Json:
+        steps = list(steps_of(entries))
+        end = {**setting, **steps[-1][1], "seq": len(steps) - 1}
+        seen = [Step(events, shown["view"]) for events, shown in steps]
+        return {"end": end, "story": room.title.game.story(seen, Result(**end["result"]))}
+
+    return await asyncio.to_thread(work_out)

@@ -1,0 +1,55 @@
+/** What the three pages share: the room that they are about, and the ways from one to another. */
+
+/** @import { Child } from "../shell/dom.js" */
+import { address, Refusal, request } from "../shell/api.js";
+import { icon } from "../shell/controls.js";
+import { h, render } from "../shell/dom.js";
+
+export const { code = "", game: gameId = "" } = document.body.dataset;
+export const screen = /** @type {Element} */ (document.getElementById("screen"));
+
+/** One of this room's routes. @param {string} path */
+export function ask(path) {
+  return request("GET", `/rooms/${code}${path}`);
+}
+
+/** @param {string} path Such as `/story`, or nothing for the table. */
+export function pageAddress(path) {
+  return address(`/r/${code}${path}`);
+}
+
+/** A file of the game's `story` folder, if it has that one. @param {"story" | "chance"} name */
+export function gamePart(name) {
+  return name in document.body.dataset ? import(`../${gameId}/story/${name}.js`) : null;
+}
+
+/** Says so while a page's data is on its way, and why if it does not come. @template T @param {string} words @param {Promise<T>} coming */
+export async function awaited(words, coming) {
+  render(screen, h("p.pending", { role: "status" }, words));
+  try {
+    return await coming;
+  } catch (error) {
+    const why = error instanceof Refusal ? error.message : "This page could not be loaded. Reload it.";
+    render(screen, h("p.pending", { role: "alert" }, why));
+    throw error;
+  }
+}
+
+export function downloadButton() {
+  const href = address(`/api/rooms/${code}/record?as=spectator`);
+  return h("a.button", { href, download: recordName() }, icon("down"), "Download the record");
+}
+
+export function recordName() {
+  return `${gameId}-${code}.json`;
+}
+
+/** @param {Child} title @param {Child} opening Its first sentences. @param {Child[]} body */
+export function episode(title, opening, ...body) {
+  return h("section.episode", h("h2", title), opening && h("p.lede", opening), body);
+}
+
+/** @param {Child} label @param {Child} content */
+export function folded(label, content) {
+  return h("details.folded", h("summary", label, icon("down")), content);
+}

@@ -1,0 +1,108 @@
+/** The players' standings as lines, from the start of a game to its end. */
+
+/** @import { Teller } from "./teller.js" */
+import { h } from "../../shell/dom.js";
+import { figures } from "../charts.js";
+import { inked, shape } from "../marks.js";
+import { percent, spread, ticks } from "../scales.js";
+
+const MOST_MARKS = 12;
+/** In percent: the room that a piece takes at the end of its line, and a pin above the chart. */
+const [PIECE_GAP, PIN_GAP] = [10, 11];
+
+/**
+ * @typedef {object} Race
+ * @property {string} label What is charted, such as "Net worth by Quarter".
+ * @property {string} unit Of time, such as "Quarter".
+ * @property {number[][]} standings At the start and after each unit of time, by seat.
+ * @property {(value: number) => string} show
+ * @property {number[]} [levels] For a race with few of them, where lines would hide one another.
+ * @property {{ at: number, seat: number }[]} [pins] Numbered from 1.
+ * @property {(seat: number) => number | undefined} [outAt]
+ */
+
+/** @param {Teller} teller @param {Race} race */
+export function raceChart(teller, { label, unit, standings, show, levels, pins = [], outAt }) {
+  const last = Math.max(1, standings.length - 1);
+  const all = standings.flat();
+  const grid = levels ?? ticks(Math.min(...all), Math.max(...all), 5);
+  const [low, high] = [grid[0], grid[grid.length - 1]];
+  const x = (/** @type {number} */ at) => (at / last) * 100;
+  const y = (/** @type {number} */ value) => ((high - value) / (high - low)) * 100;
+  const seats = teller.ranking;
+  const ends = spread(
+    seats.map((seat) => y(standings[standings.length - 1][seat])),
+    PIECE_GAP,
+  );
+  const heads = spread(
+    pins.map(({ at }) => x(at)),
+    PIN_GAP,
+  );
+
+  /** @param {number} seat */
+  const course = (seat) => {
+    const until = outAt?.(seat) ?? last;
+    const points = standings.slice(0, until + 1).map((standing, at) => [x(at), y(standing[seat])]);
+    const every = Math.ceil(last / MOST_MARKS);
+    const marked = points.filter((_, at) => at > 0 && (at === until || (at + seat) % every === 0));
+    const lane = levels ? (seat - (seats.length - 1) / 2) * 5 : 0;
+    return h(
+      "g.course",
+      { ...inked(teller.ink(seat)), transform: `translate(0 ${lane})`, class: { first: teller.won(seat) } },
+      h(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        h("polyline", { points: points.join(" ") }),
+      ),
+      marked.map(([left, top]) => h("svg", { x: percent(left), y: percent(top) }, shape(teller.ink(seat)))),
+    );
+  };
+
+  const drawing = h(
+    "svg",
+    grid.map((value) => h("line.rule", { x2: "100%", y1: percent(y(value)), y2: percent(y(value)) })),
+    grid.map((value) => h("text.level", { x: -8, y: percent(y(value)) }, show(value))),
+    ticks(0, last, 6)
+      .filter((at) => at <= last)
+      .map((at) => h("text.time", { x: percent(x(at)), y: "100%", dy: "1.7em" }, at || "Start")),
+    pins.map(({ at, seat }, index) =>
+      h("line.thread", {
+        x1: percent(heads[index]),
+        y1: -10,
+        x2: percent(x(at)),
+        y2: percent(y(standings[at][seat])),
+      }),
+    ),
+    seats.map(course).reverse(),
+  );
+  const plot = h(
+    "div.plot",
+    {
+      role: "img",
+      "aria-label": `${label}. The figures are in the table below.`,
+      class: { pinned: pins.length },
+    },
+    drawing,
+    heads.map((left, index) => h("b.pin", { style: { left: percent(left) } }, index + 1)),
+    seats.map((seat, index) =>
+      h("span.finisher", { style: { top: percent(ends[index]) } }, teller.piece(seat)),
+    ),
+  );
+  const rows = standings.map((standing, at) => [at || "Start", ...seats.map((seat) => show(standing[seat]))]);
+  const widest = Math.max(...grid.map((value) => show(value).length));
+  return h(
+    "figure.chart",
+    { style: { "--digits": widest } },
+    h(
+      "figcaption",
+      h("b", label),
+      h(
+        "ul.legend",
+        seats.map((seat) => h("li", teller.signed(seat))),
+      ),
+    ),
+    plot,
+    h("p.axis", { "aria-hidden": true }, unit),
+    figures(label, [unit, ...seats.map((seat) => teller.who(seat))], rows),
+  );
+}
