@@ -15,11 +15,11 @@ _SHARES = {points: _POINTS.count(points) / len(_POINTS) for points in sorted(set
 
 
 @cache
-def _reach(short: int, unseen: int) -> float:
+def reach(short: int, unseen: int) -> float:
     """The chance that so many cards make up the points in one given colour."""
     if short <= 0 or not unseen:
         return float(short <= 0)
-    return sum(share * _reach(short - points, unseen - 1) for points, share in _SHARES.items())
+    return sum(share * reach(short - points, unseen - 1) for points, share in _SHARES.items())
 
 
 @lru_cache(maxsize=8192)
@@ -28,7 +28,7 @@ def ending(rung: int, rings: int, scores: tuple[int, ...], unseen: int) -> tuple
     prize = WIN if rung + 1 == TOP_RUNG else 1
     chance = worth = 0.0
     for spent in range(min(rings, score_needed(rung)) + 1):
-        within = 1 - prod(1 - _reach(score_needed(rung) - spent - score, unseen) for score in scores)
+        within = 1 - prod(1 - reach(score_needed(rung) - spent - score, unseen) for score in scores)
         # Rings are no use after the last climb.
         worth += (within - chance) * (prize if rung + 1 == TOP_RUNG else max(prize - RING * spent, RING))
         chance = within
