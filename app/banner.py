@@ -11,12 +11,20 @@ def print_banner(console: Console, settings: Settings, host: str, port: int) -> 
     def say(line: str = "", style: str | None = None) -> None:
         console.print(line, style=style, markup=False, highlight=False, soft_wrap=True)
 
-    links = [(f"http://{address.ip}:{port}", address.label) for address in network.addresses(host)]
+    # A container's own addresses lead nowhere from outside it.
+    addresses = [] if settings.container else network.addresses(host)
+    links = [(f"http://{address.ip}:{port}{settings.root}", address.label) for address in addresses]
     if settings.public_url:
         links.insert(0, (settings.public_url, "Public address"))
-    here = "localhost" if host in network.EVERYWHERE else f"[{host}]" if ":" in host else host
+    everywhere = settings.container or host in network.EVERYWHERE
+    here = "localhost" if everywhere else f"[{host}]" if ":" in host else host
     say("Karavan is running. Ctrl+C stops it, and every game is kept.", "bold")
-    say(f"\n  On this computer:  http://{here}:{port}")
+    say(f"\n  On this computer:  http://{here}:{port}{settings.root}")
+    if settings.container:
+        say("                     (or the port that the container publishes)")
+    if settings.container and not links:
+        say("\n  For your friends, set KARAVAN_PUBLIC_URL, or give this computer's address in the lobby.\n")
+        return
     if not links:
         say("\n  No other device can reach it: there is no network, or --host keeps it to this computer.\n")
         return
@@ -27,6 +35,8 @@ def print_banner(console: Console, settings: Settings, host: str, port: int) -> 
     say()
     for line in _qr_lines(best):
         say(f"  {line}", "bright_white on black")
+    if settings.container:
+        return
     say("\n  Can't connect? Put everyone on the same Wi-Fi (a guest network keeps devices apart),")
     say(f"  and let Python, or port {port}, through this computer's firewall.\n")
 

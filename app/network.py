@@ -3,10 +3,12 @@
 import re
 import socket
 from collections.abc import Iterable
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address
 from typing import NamedTuple
 
 import psutil
+
+from app.addresses import read_ip
 
 ALL_INTERFACES = "0.0.0.0"
 EVERYWHERE = (ALL_INTERFACES, "::")
@@ -61,9 +63,6 @@ def addresses(bound_to: str) -> list[Address]:
 
 def is_this_machine(host: str) -> bool:
     """Whether the name or address means "here" on whichever device reads it."""
-    try:
-        address = ip_address(host)
-    except ValueError:
+    if (address := read_ip(host)) is None:
         return host == "localhost" or host.endswith(".localhost")
-    address = getattr(address, "ipv4_mapped", None) or address
     return address.is_loopback or address.is_unspecified

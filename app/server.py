@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 
 import uvicorn
 from fastapi import FastAPI
@@ -14,6 +14,7 @@ from app.api import games as game_routes
 from app.api import rooms as room_routes
 from app.api.assets import Assets, SafetyHeaders
 from app.api.errors import handle_errors
+from app.api.proxies import BehindProxies
 from app.games import GAMES
 from app.network import ALL_INTERFACES
 from app.paths import STATIC
@@ -21,6 +22,7 @@ from app.realtime import socket as socket_routes
 from app.rooms.catalogue import Catalogue
 from app.rooms.registry import Rooms
 from app.settings import Settings
+from app.store import sole_server
 from app.store.database import migrate, open_database
 from app.store.store import Store
 
@@ -30,7 +32,10 @@ STALL_SECONDS = 60
 def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL_INTERFACES) -> FastAPI:
     """Migrates the database first."""
     database = open_database(settings.database_url)
-    migrate(database)
+    with ExitStack() as opening:
+        opening.enter_context(sole_server.claim(database))
+        migrate(database)
+        claimed = opening.pop_all()
     rooms = Rooms(games, Store(database), settings.bot_delay, settings.rate_limits)
 
     @asynccontextmanager
@@ -38,7 +43,8 @@ def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL
         sweeping = asyncio.create_task(rooms.sweep_for_ever())
         yield
         sweeping.cancel()
-        await rooms.close()
+        with claimed:
+            await rooms.close()
 
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="Karavan", lifespan=lifespan, openapi_url=None)
@@ -49,6 +55,7 @@ def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL
     handle_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=400)
     app.add_middleware(SafetyHeaders)
+    app.add_middleware(BehindProxies, trusted=settings.trusted_proxies, root=settings.root)
     return app
 
 
@@ -72,6 +79,9 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         ws="websockets-sansio",
         ws_per_message_deflate=False,  # Patches are small, and deflate doubles a socket's memory.
         ws_max_size=1024 * 1024,
+        # Proxies hang up on a socket that is silent for a minute or so.
+        ws_ping_interval=app.state.settings.ping_seconds,
+        proxy_headers=False,
         log_config=None,
         access_log=False,
         server_header=False,

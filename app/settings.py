@@ -1,28 +1,101 @@
 """Settings, read from environment variables that start with KARAVAN_."""
 
+import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from app import addresses
+
+PREFIX = "KARAVAN_"
+
+_LOOPBACK = ["127.0.0.0/8", "::1"]
+_NETWORKS_BY_NAME = {
+    "none": [],
+    "loopback": _LOOPBACK,
+    "localhost": _LOOPBACK,
+    "private": [*_LOOPBACK, "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"],
+}
+
+Limit = Annotated[int, Field(ge=1)]
 
 
 def _default_database() -> str:
     return f"sqlite:///{user_data_path('karavan', appauthor=False) / 'karavan.db'}"
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="KARAVAN_", env_ignore_empty=True, str_strip_whitespace=True)
+def _unquoted(value: Any) -> Any:
+    """`docker run --env-file` and Windows' `set` leave quotes and line ends in."""
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip()).strip()
 
-    database_url: str = Field(default_factory=_default_database)
-    public_url: str | None = None
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
+
+    database_url: str = Field(default_factory=_default_database, repr=False)
     bot_delay: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     """Unset, bots keep to the pace at which the table shows what happens."""
+    keep_days: int = Field(default=90, ge=0, le=36500)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    metrics: bool = False
+
+    public_url: str | None = None
+    base_path: str | None = None
+    trusted_proxies: Annotated[list[IPv4Network | IPv6Network], NoDecode] = list(map(ip_network, _LOOPBACK))
+    container: bool = False
+    ping_seconds: float = Field(default=20, gt=0, le=3600)
+
+    room_password: SecretStr | None = None
     rate_limits: bool = True
+    max_rooms: Limit = 20_000
+    max_sockets: Limit = 20_000
+    sockets_per_address: Limit = 200
+    rooms_per_hour: Limit = 120
+    requests_per_second: Limit = 200
+    actions_per_second: Limit = 20
+    wrong_guesses: Limit = 100
+
+    @property
+    def root(self) -> str:
+        """The path under which the server is reached: empty, or like `/games`."""
+        return urlsplit(self.public_url or "").path if self.base_path is None else self.base_path
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {name: meant for name, value in given.items() if (meant := _unquoted(value)) != ""}
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: str) -> str:
+        return level.lower()
 
     @field_validator("public_url")
     @classmethod
     def _is_a_web_address(cls, url: str | None) -> str | None:
-        if url is not None and not (urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname):
-            raise ValueError("it should look like https://games.example.org")
-        return url and url.rstrip("/")
+        return url and addresses.clean_url(url)
+
+    @field_validator("base_path")
+    @classmethod
+    def _is_a_path(cls, path: str | None) -> str | None:
+        return path and addresses.clean_root(path)
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _are_networks(cls, typed: Any) -> Any:
+        if not isinstance(typed, str):
+            return typed
+        words = re.findall(r"[^\s,;]+", typed.lower())
+        try:
+            return [ip_network(each, False) for word in words for each in _NETWORKS_BY_NAME.get(word, [word])]
+        except ValueError:
+            raise ValueError(
+                "it should list addresses or networks, as in 10.0.0.5, 172.16.0.0/12, "
+                "or be loopback, private or none"
+            ) from None

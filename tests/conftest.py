@@ -8,6 +8,7 @@ pytest.register_assert_rewrite("tests.support")
 from app.games import GAMES  # noqa: E402
 from tests.support.client import Client  # noqa: E402
 from tests.support.database import Database  # noqa: E402
+from tests.support.postgres import Postgres  # noqa: E402
 from tests.support.servers import ServerThread, run_apart  # noqa: E402
 from tests.support.tools import ROOT, require_browser_tools  # noqa: E402
 from tests.support.toy import TOY  # noqa: E402
@@ -45,8 +46,23 @@ def client(server):
         yield program
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared, so a test that stops PostgreSQL starts one of its own."""
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """Of an empty database. A test that uses it runs on both kinds."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'karavan.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
 @pytest.fixture
-def database(tmp_path):
-    opened = Database(tmp_path)
+def database(database_url):
+    opened = Database(database_url)
     yield opened
     run_apart(opened.store.close())

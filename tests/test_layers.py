@@ -14,9 +14,9 @@ MAY_IMPORT = {
     "engine": set(),
     "bots": {"engine"},
     "store": {"paths"},
-    "rooms": {"engine", "bots", "store"},
+    "rooms": {"engine", "bots", "store", "addresses"},
     "realtime": {"engine", "store", "rooms"},
-    "api": {"engine", "store", "rooms", "paths", "network"},
+    "api": {"engine", "store", "rooms", "paths", "network", "addresses"},
 }
 
 

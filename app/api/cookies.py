@@ -2,7 +2,7 @@
 
 from fastapi import Request, Response
 
-from app.api.exchange import answer
+from app.api.exchange import answer, root_of
 from app.rooms.identity import COOKIE_NAME, cookie_prefix, room_cookies
 from app.rooms.lobby import Ticket
 from app.rooms.room import Room
@@ -25,12 +25,17 @@ def seated(request: Request, room: Room, ticket: Ticket | None) -> Response:
 def _remember(request: Request, response: Response, room: Room, tokens: dict[int, str]) -> None:
     # Browsers send their oldest cookies first.
     for name in list(filter(COOKIE_NAME.fullmatch, request.cookies))[: len(tokens) - KEEP_SEATS]:
-        response.delete_cookie(name)
+        response.delete_cookie(name, _path(request))
     # A home network is plain HTTP, where a Secure cookie would be thrown away.
-    secure = request.url.scheme == "https"
+    secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https:")
     for player, token in tokens.items():
         name = f"{cookie_prefix(room.code)}{player}"
-        response.set_cookie(name, token, max_age=KEEP_SECONDS, httponly=True, samesite="lax", secure=secure)
+        response.set_cookie(name, token, KEEP_SECONDS, path=_path(request), secure=secure, httponly=True)
+
+
+def _path(request: Request) -> str:
+    """Whatever else lives on the same host name is not sent the tokens."""
+    return f"{root_of(request)}/"
 
 
 def carry_over(request: Request, response: Response, room: Room) -> None:
@@ -45,4 +50,4 @@ def forget_lost_seats(request: Request, response: Response, room: Room) -> None:
     """Otherwise someone whose seat was removed would get 401 for ever, and could not even watch."""
     for name, token in room_cookies(room, request.cookies).items():
         if room.state.player_with(token) is None:
-            response.delete_cookie(name)
+            response.delete_cookie(name, _path(request))

@@ -28,6 +28,7 @@ _STATUSES = {
     "unknown_watcher": 404,
     "method_not_allowed": 405,
     "too_large": 413,
+    "websocket_needed": 426,
     "rate_limited": 429,
     "server_error": 500,
     "unavailable": 503,

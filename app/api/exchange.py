@@ -7,7 +7,7 @@ from fastapi import Depends, Request, Response
 
 from app.engine.contract import Malformed, Refusal
 from app.rooms import wire
-from app.rooms.identity import SPECTATOR, Caller, identify, is_own_page, require_welcome
+from app.rooms.identity import SPECTATOR, Caller, foreign_origin, identify, is_own_page, require_welcome
 from app.rooms.registry import Rooms
 from app.rooms.room import Room
 
@@ -45,14 +45,31 @@ async def _room(request: Request, code: str, rooms: AllRooms) -> Room:
 ThisRoom = Annotated[Room, Depends(_room)]
 
 
+def _is_own_page(request: Request) -> bool:
+    return is_own_page(request.headers, request.scope["scheme"], request.app.state.settings.public_url)
+
+
+async def _require_own_page(request: Request) -> None:
+    if not _is_own_page(request):
+        raise foreign_origin()
+
+
+FROM_OWN_PAGE = [Depends(_require_own_page)]
+"""For a route that gives a seat's cookie, which no other site's page may plant in a browser."""
+
+
+def root_of(request: Request) -> str:
+    # Under /static, `root_path` is the mount's.
+    return str(request.scope.get("app_root_path", request.scope.get("root_path", "")))
+
+
 def _caller(request: Request, room: Room, wanted: str | None) -> Caller:
     token = None
     if "authorization" in request.headers:
         scheme, _, token = request.headers["authorization"].partition(" ")
         if scheme.lower() != "bearer":
             raise Refusal("unauthorized", "Send the token as `Authorization: Bearer TOKEN`.")
-    own_page = is_own_page(request.headers, request.app.state.settings.public_url)
-    return identify(room, token and token.strip(), request.cookies, own_page, wanted)
+    return identify(room, token and token.strip(), request.cookies, _is_own_page(request), wanted)
 
 
 async def _asker(request: Request, room: ThisRoom) -> int | None:

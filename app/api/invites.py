@@ -1,20 +1,24 @@
 """The link and QR code that bring a friend's phone to a room."""
 
 import io
+import re
+import unicodedata
 from typing import Annotated
+from urllib.parse import SplitResult, urlsplit
 
 import segno
 from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
-from app import network
-from app.api.exchange import ThisRoom, answer
+from app import addresses, network
+from app.api.exchange import Asker, ThisRoom, answer, read_body, root_of
 from app.engine.contract import Malformed, Refusal
+from app.rooms import hosting
 from app.rooms.room import Room
 
 router = APIRouter(prefix="/api/rooms/{code}")
 
-LONGEST_HOST = 260
+_HOME_NAMES = r"[\d.]+|[^.]+|.*\.(local|lan|home|internal|home\.arpa|fritz\.box)"
 
 
 class Link(Struct):
@@ -24,20 +28,60 @@ class Link(Struct):
     """False if it can only work on the machine that runs the server."""
 
 
-def invite_links(request: Request, room: Room) -> list[Link]:
-    """The likeliest to work first."""
-    state, base, path = request.app.state, request.base_url, f"r/{room.code}"
-    if state.settings.public_url:
-        return [Link(f"{state.settings.public_url}/{path}", "Public address")]
-    if len(base.netloc) > LONGEST_HOST:
-        raise Malformed("bad_request", "That host name is too long.")
-    if not network.is_this_machine(base.hostname or ""):
-        return [Link(f"{base}{path}", "This address")]
+class Given(Struct):
+    address: str | None
+
+
+def _browsers_address(request: Request) -> SplitResult:
+    try:
+        origin = addresses.origin_of(f"{request.scope['scheme']}://{request.headers.get('host', '')}")
+        return urlsplit(addresses.clean_url(origin + root_of(request)))
+    except ValueError:
+        raise Malformed("bad_request", "That is no host name.") from None
+
+
+def _own_addresses(request: Request) -> list[network.Address]:
     # Anyone can claim to have typed "localhost"; only this machine is told its addresses.
     asked_from_here = request.client is not None and network.is_this_machine(request.client.host)
-    addresses = network.addresses(state.bound_to) if asked_from_here else []
-    links = [Link(f"{base.replace(hostname=address.ip)}{path}", address.label) for address in addresses]
-    return links or [Link(f"{base}{path}", "This computer only", reachable=False)]
+    state = request.app.state
+    return network.addresses(state.bound_to) if asked_from_here and not state.settings.container else []
+
+
+def invite_links(request: Request, room: Room) -> list[Link]:
+    """The likeliest to work first."""
+    path = f"/r/{room.code}"
+    if public_url := request.app.state.settings.public_url:
+        return [Link(f"{public_url}{path}", "Public address")]
+    here, address = _browsers_address(request), room.state.address
+    given = [Link(f"{address}{path}", "The host's address")] if address not in (None, here.geturl()) else []
+    if not network.is_this_machine(here.hostname or ""):
+        # Theirs first, or a host could have another player's seat moved by way of a site of the host's own.
+        return [Link(f"{here.geturl()}{path}", "This address"), *given]
+    port = f":{here.port}" if here.port else ""
+    own = [
+        Link(f"{here.scheme}://{ip}{port}{here.path}{path}", label) for ip, label in _own_addresses(request)
+    ]
+    return [*given, *own] or [Link(f"{here.geturl()}{path}", "This computer only", reachable=False)]
+
+
+def _completed(typed: str, here: SplitResult) -> str:
+    """A bare address on the home network gets this page's port, and a bare domain gets HTTPS."""
+    typed = re.sub(r"/r/\w+(/tv)?/?$", "", unicodedata.normalize("NFKC", typed).strip())
+    if "://" not in typed:
+        bare = urlsplit(f"//{typed}")
+        at_home = re.fullmatch(_HOME_NAMES, bare.hostname or "")
+        port = f":{here.port}" if at_home and here.port and not bare.port else ""
+        secure = bare.port == 443 or not (at_home or bare.port)
+        typed = f"{'https' if secure else 'http'}://{bare.netloc}{port}{bare.path}"
+    url = addresses.clean_url(typed)
+    if network.is_this_machine(urlsplit(url).hostname or ""):
+        raise ValueError("on a friend's phone, it would mean that phone")
+    return url if urlsplit(url).path else url + here.path
+
+
+def _invitation(request: Request, room: Room) -> Response:
+    links = invite_links(request, room)
+    return answer({"links": links, "ask": not links[0].reachable})
 
 
 def qr_svg(url: str) -> str:
@@ -48,7 +92,18 @@ def qr_svg(url: str) -> str:
 
 @router.get("/invite")
 async def invite(request: Request, room: ThisRoom) -> Response:
-    return answer({"links": invite_links(request, room)})
+    return _invitation(request, room)
+
+
+@router.put("/invite")
+async def give_address(request: Request, room: ThisRoom, asker: Asker) -> Response:
+    typed = (await read_body(request, Given)).address
+    try:
+        address = _completed(typed, _browsers_address(request)) if typed and typed.strip() else None
+    except ValueError as error:
+        raise Malformed("invalid_address", f"That address will not do: {error!s:.200}.") from None
+    await room.change(lambda draft: hosting.set_address(draft, asker, address))
+    return _invitation(request, room)
 
 
 @router.get("/qr.svg")

@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
 from app.api import assets, cookies
-from app.api.exchange import AllRooms, ThisRoom
+from app.api.exchange import AllRooms, ThisRoom, root_of
 from app.engine.contract import Refusal
 from app.paths import TEMPLATES
 from app.rooms.catalogue import find_title
@@ -17,13 +17,13 @@ router = APIRouter()
 _templates = Jinja2Templates(TEMPLATES)
 
 
-def _root(request: Request) -> str:
-    # Under /static, `root_path` is the mount's.
-    return str(request.scope.get("app_root_path", request.scope.get("root_path", "")))
-
-
 def page(request: Request, template: str, status: int = 200, **context: Any) -> Response:
-    context |= {"root": _root(request), "files": assets.files, "version": assets.version()}
+    context |= {
+        "status": status,
+        "root": root_of(request),
+        "files": assets.files,
+        "version": assets.version(),
+    }
     return _templates.TemplateResponse(request, template, context, status, {"Cache-Control": "no-cache"})
 
 
@@ -33,7 +33,7 @@ def refusal_page(request: Request, refusal: Refusal, status: int) -> Response:
 
 def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Response:
     if typed_code != room.code:
-        return RedirectResponse(f"{_root(request)}/r/{room.code}{'/tv' if tv else ''}")
+        return RedirectResponse(f"{root_of(request)}/r/{room.code}{'/tv' if tv else ''}")
     # A chat app that unfurls the link needs the picture's whole address.
     site = request.app.state.settings.public_url or str(request.base_url).rstrip("/")
     response = page(request, "room.html", code=room.code, game=room.title.game, tv=tv, site=site)

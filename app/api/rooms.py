@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from app.api import cookies
-from app.api.exchange import AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
+from app.api.exchange import FROM_OWN_PAGE, AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
 from app.engine.contract import Json
 from app.rooms import history, hosting, lobby, playing, wire
 from app.rooms.draft import Draft
@@ -59,7 +59,7 @@ class Drafted(Struct):
     action: Json
 
 
-@router.post("")
+@router.post("", dependencies=FROM_OWN_PAGE)
 async def open_room(request: Request, rooms: AllRooms) -> Response:
     body = await read_body(request, NewRoom)
     return cookies.seated(request, *await rooms.create(body.game, body.name, body.options or {}, body.bots))
@@ -84,7 +84,7 @@ async def change_room(request: Request, room: ThisRoom, asker: Asker) -> Respons
     return answer(room.snapshot(asker))
 
 
-@router.post("/{code}/seats")
+@router.post("/{code}/seats", dependencies=FROM_OWN_PAGE)
 async def join(request: Request, room: ThisRoom, caller: Onlooker) -> Response:
     body = await read_body(request, NewSeat)
 

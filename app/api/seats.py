@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from app.api import cookies, invites
-from app.api.exchange import AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
+from app.api.exchange import FROM_OWN_PAGE, AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
 from app.rooms import absence, handover, hosting, presence
 from app.rooms.identity import require_not_removed
 from app.rooms.rates import Rate
@@ -71,7 +71,7 @@ async def offer_move(request: Request, room: ThisRoom, asker: Asker) -> Response
     return answer({"key": key, "url": url, "qr": invites.qr_svg(url), "seconds": handover.KEY_SECONDS}, 201)
 
 
-@router.post("/handover")
+@router.post("/handover", dependencies=FROM_OWN_PAGE)
 async def take_over(request: Request, room: ThisRoom) -> Response:
     body = await read_body(request, Key)
     seat = handover.seat_for(room.state, body.key)

@@ -33,6 +33,14 @@ async def room_socket(websocket: WebSocket, code: str) -> None:
     await Conversation(websocket, code).run()
 
 
+@router.get("/ws/{code}", include_in_schema=False)
+async def not_upgraded() -> None:
+    """What a socket's request becomes when a proxy drops its `Upgrade` header."""
+    raise Refusal(
+        "websocket_needed", "The proxy in front of this server does not forward WebSockets. Tell its host."
+    )
+
+
 class Conversation:
     def __init__(self, websocket: WebSocket, code: str) -> None:
         self._websocket = websocket
@@ -114,7 +122,9 @@ class Conversation:
     async def _greet(self, hello: Hello) -> None:
         websocket, connection = self._websocket, self._connection
         room = await self._rooms.get(self._code)
-        own_page = is_own_page(websocket.headers, websocket.app.state.settings.public_url)
+        own_page = is_own_page(
+            websocket.headers, websocket.scope["scheme"], websocket.app.state.settings.public_url
+        )
         caller = identify(room, hello.token, websocket.cookies, own_page, hello.as_)
         connection.wants_presence = hello.presence
         connection.enter(room, caller, clean_name(hello.name) if hello.name else None, hello.tv)

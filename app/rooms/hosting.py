@@ -43,6 +43,13 @@ def set_table(draft: Draft, player: int | None, changes: TableChanges, attendanc
         room.admitted = present(attendance) if changes.locked else []
 
 
+def set_address(draft: Draft, player: int | None, address: str | None) -> None:
+    """A room that a TV has opened has no host, and nobody can come until it has an address."""
+    if draft.room.host is not None:
+        draft.room.require_host(player)
+    draft.room.address = address
+
+
 def present(attendance: Attendance) -> list[str]:
     return list(dict.fromkeys(visit.visitor for visit in attendance.visits.values()))[:MOST_REMEMBERED]
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
+from app.addresses import is_origin_of
 from app.engine.contract import Malformed, Refusal
 from app.rooms.room import Room
 from app.rooms.state import RoomState, hash_token
@@ -33,12 +33,21 @@ def room_cookies(room: Room, cookies: Mapping[str, str]) -> dict[str, str]:
     return {name: cookies[name] for name in ours if name.startswith(cookie_prefix(room.code))}
 
 
-def is_own_page(headers: Mapping[str, str], public_url: str | None) -> bool:
+def is_own_page(headers: Mapping[str, str], scheme: str, public_url: str | None) -> bool:
     """False if another site's page made the browser send this, cookies and all."""
     if "origin" not in headers:
         return True
-    ours = {headers.get("host", ""), urlsplit(public_url).netloc if public_url else ""} - {""}
-    return headers["origin"].partition("://")[2].lower() in {host.lower() for host in ours}
+    # What looks like plain HTTP may have come through a proxy that we do not know of. The reverse cannot be.
+    schemes = ("https",) if scheme in ("https", "wss") else ("http", "https")
+    ours = [public_url or "", *(f"{each}://{headers.get('host', '')}" for each in schemes)]
+    return any(is_origin_of(url, headers["origin"]) for url in ours)
+
+
+def foreign_origin() -> Refusal:
+    return Refusal(
+        "foreign_origin",
+        "That came from a page on another site. If it is the right one, the server needs KARAVAN_PUBLIC_URL.",
+    )
 
 
 def identify(
@@ -49,9 +58,7 @@ def identify(
     needs_a_seat = token is not None or (bool(tokens) and wanted != SPECTATOR)
     if token is None and not own_page:
         if needs_a_seat:
-            raise Refusal(
-                "foreign_origin", "That came from a page on another site, so your seat is not used."
-            )
+            raise foreign_origin()
         tokens = []
     held = {player: hash_token(each) for each in tokens if (player := room.state.player_with(each))}
     if needs_a_seat and not held:

@@ -71,6 +71,6 @@ def _carry_over(last: Room, players: list[int] | None, draft: Draft) -> None:
     room.host = old.host if room.seat_of(old.host) is not None else room.people[0].player
     room.players_seen = old.players_seen
     room.table = Table(old.table.clock, locked=old.table.locked, suggestions=old.table.suggestions)
-    room.removed = old.removed
+    room.removed, room.address = old.removed, old.address
     room.admitted = hosting.present(last.attendance) if old.table.locked else []
     room.earlier = last.snapshot(None)["evening"][-MOST_GAMES_TALLIED:]

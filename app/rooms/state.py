@@ -86,6 +86,8 @@ class RoomState(Struct, omit_defaults=True):
     """The evening's earlier games."""
     next: str | None = None
     """The code of the rematch."""
+    address: str | None = None
+    """Where the host says that friends can reach the server."""
 
     @property
     def people(self) -> list[Seat]:

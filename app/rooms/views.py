@@ -79,6 +79,7 @@ def views_of(draft: Draft) -> Views:
         "bench": [{"player": seat.player, "name": seat.name} for seat in room.bench],
         "evening": room.earlier + ([_outcome(draft, result)] if result else []),
         "next": room.next,
+        "address": room.address,
     }
     private = {
         seat.player: Private(number, game.legal(play, number), game.private_view(play, number))

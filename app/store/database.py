@@ -1,22 +1,59 @@
 """Opening the database, and bringing it up to date."""
 
+import contextlib
+import re
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import Connection, Engine, create_engine, event, make_url
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError
 
 from app.paths import MIGRATIONS
+
+_MIGRATION_LOCK = int.from_bytes(b"karavan")
+# libpq would wait for minutes on a host that has vanished. The URL can set these otherwise.
+_POSTGRES_DEFAULTS = {
+    "application_name": "karavan",
+    "client_encoding": "utf8",
+    "connect_timeout": "3",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+}
+
+
+class Unusable(ValueError):
+    """This database will not do, and the message says why."""
+
+
+def _read_url(typed: str) -> URL:
+    # People do not escape the @ in a password, and its end would be taken for the host.
+    escaped = re.sub(
+        r"^(postgres[\w+]*://[^:/@]*:)([^?]*)@",
+        lambda found: f"{found[1]}{found[2].replace('@', '%40')}@",
+        typed,
+    )
+    with contextlib.suppress(ArgumentError, ValueError):  # Their messages quote the URL.
+        url = make_url(escaped)
+        if url.get_backend_name() == "sqlite":
+            return url
+        if url.get_backend_name() in ("postgres", "postgresql") and "@" not in (url.host or ""):
+            return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+    raise Unusable("its URL should look like sqlite:///karavan.db or postgresql://user:password@host/name")
 
 
 def open_database(url: str) -> Engine:
     # A failed statement is logged, and its parameters hold seeds and sealed bids.
-    engine = create_engine(url, hide_parameters=True)
+    engine = create_engine(_read_url(url), hide_parameters=True)
     if engine.dialect.name == "sqlite":
-        file = make_url(url).database
+        file = engine.url.database
         if not file or file == ":memory:":
-            raise ValueError("SQLite needs a file, as in sqlite:///karavan.db")
+            raise Unusable("SQLite needs a file, as in sqlite:///karavan.db")
         Path(file).parent.mkdir(parents=True, exist_ok=True)
         event.listen(engine, "connect", _make_durable)
         event.listen(engine, "begin", _begin)
@@ -34,13 +71,37 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
-def migrate(engine: Engine) -> None:
+def migrate(engine: Engine, revision: str = "head") -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     try:
         with engine.begin() as connection:
+            if engine.dialect.name == "postgresql":
+                # Of two servers that start together, the second waits here and then finds nothing to do.
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            found = MigrationContext.configure(connection).get_current_revision()
+            if found and found not in known:
+                raise Unusable(
+                    f"a later release of Karavan wrote it (its version is {found}, and this one knows "
+                    f"up to {max(known)}). Upgrade Karavan, or restore a backup from before."
+                )
             config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+            command.upgrade(config, revision)
     except Exception:
         engine.dispose()
         raise
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's first line. The rest can quote a statement or a whole row."""
+    cause = getattr(error, "orig", None) or error
+    return str(cause).strip().partition("\n")[0] or type(cause).__name__
+
+
+def without_password(text: str, url: str) -> str:
+    with contextlib.suppress(Unusable):
+        read = _read_url(url)
+        for password in filter(None, (read.password, *read.normalized_query.get("password", ()))):
+            text = text.replace(password, "***")
+    return text

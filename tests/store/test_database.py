@@ -14,18 +14,19 @@ def test_the_migrations_match_the_tables_and_can_be_run_again(database):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_a_migration_that_stops_half_way_leaves_nothing_behind(tmp_path, monkeypatch):
+def test_a_migration_that_stops_half_way_leaves_nothing_behind(database_url, monkeypatch):
     create_table = op.create_table
     monkeypatch.setattr(
         op, "create_table", lambda name, *rest: 1 / 0 if name == "log" else create_table(name, *rest)
     )
-    engine = open_database(f"sqlite:///{tmp_path / 'karavan.db'}")
+    engine = open_database(database_url)
     with pytest.raises(ZeroDivisionError):
         migrate(engine)
     assert inspect(engine).get_table_names() == []
     engine.dispose()
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_sqlite_syncs_every_commit(database):
     with database.engine.connect() as connection:
         pragmas = [

@@ -1,7 +1,6 @@
-"""A store on a real SQLite file, whose commits a test can count, hold up and break."""
+"""A store on a real database, whose commits a test can count, hold up and break."""
 
 import asyncio
-import sqlite3
 import threading
 from contextlib import asynccontextmanager
 
@@ -13,8 +12,8 @@ from tests.support.servers import PATIENCE
 
 
 class Database:
-    def __init__(self, folder):
-        self.engine = open_database(f"sqlite:///{folder / 'karavan.db'}")
+    def __init__(self, url):
+        self.engine = open_database(url)
         migrate(self.engine)
         self.store = Store(self.engine)
         self.commits = 0
@@ -24,22 +23,25 @@ class Database:
         """Either "commit", which then does not happen, or "answer", which fails after it has."""
         self._reached, self._gate = threading.Event(), threading.Event()
         self._gate.set()
+        self._failure = self.engine.dialect.loaded_dbapi.OperationalError
         self.engine.dialect.do_commit = self._commit
         event.listen(self.engine, "do_execute", self._execute)
 
     def _execute(self, *_):
         if self.away:
-            raise sqlite3.OperationalError("the database is away")
+            raise self._failure("the database is away")
 
     def _commit(self, connection):
         self._reached.set()
         self._gate.wait(PATIENCE)
         lost, self.lose_next = self.lose_next, None
-        if lost != "commit":
+        if lost == "commit":
+            connection.rollback()
+        else:
             connection.commit()
             self.commits += 1
         if lost:
-            raise sqlite3.OperationalError("disk I/O error")
+            raise self._failure("disk I/O error")
 
     @asynccontextmanager
     async def holding(self, coroutine):

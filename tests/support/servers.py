@@ -12,10 +12,21 @@ from app.games import GAMES
 from app.rooms import times
 from app.server import create_app, listen, web_server
 from app.settings import Settings
+from tests.support.tools import ROOT
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 30
 """Seconds after which a test gives up on something that hangs. No test waits this long to pass."""
+
+# All tests come from one address, and play faster than anyone could.
+_LIMITS = (
+    "sockets_per_address",
+    "rooms_per_hour",
+    "requests_per_second",
+    "actions_per_second",
+    "wrong_guesses",
+)
+USUAL = {"bot_delay": 0, "keep_days": 0, "log_level": "warning"} | dict.fromkeys(_LIMITS, 10**9)
 
 
 def environment(**settings):
@@ -36,15 +47,16 @@ def skip_ahead(seconds):
 
 
 class Server:
-    """Runs inside `with`. Keywords are settings, such as `bot_delay=1`."""
+    """Runs inside `with`. Keywords are settings, such as `bot_delay=1`; None gives the real default."""
 
     games = GAMES
 
     def __init__(self, folder, **settings):
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
-        self.database_url = f"sqlite:///{folder / 'karavan.db'}"
-        self.settings = {"database_url": self.database_url, "bot_delay": 0, "public_url": None} | settings
+        self.database_url = settings.get("database_url") or f"sqlite:///{folder / 'karavan.db'}"
+        chosen = USUAL | settings | {"database_url": self.database_url}
+        self.settings = {name: value for name, value in chosen.items() if value is not None}
         self.port = 0
 
     @property
@@ -68,10 +80,11 @@ class ServerProcess(Server):
 
     def start(self):
         command = [sys.executable, "-m", "app", "serve", "--host", LOOPBACK, "--port", str(self.port)]
-        settings = {name: value for name, value in self.settings.items() if value is not None}
+        # In its own folder, away from any `.env` of the developer's.
+        place = {"cwd": self.folder, "env": environment(**self.settings) | {"PYTHONPATH": str(ROOT)}}
         with (self.folder / "errors.log").open("ab") as errors:
             self.process = subprocess.Popen(
-                command, env=environment(**settings), stdout=subprocess.PIPE, stderr=errors, encoding="utf-8"
+                command, stdout=subprocess.PIPE, stderr=errors, encoding="utf-8", **place
             )
         # The port is open before the banner names it, so there is nothing more to wait for.
         for line in self.process.stdout:
@@ -103,7 +116,11 @@ class ServerThread(Server):
         self.games = games
 
     def start(self):
-        app = create_app(Settings(**self.settings), self.games)
+        defaults = {
+            name: field.get_default(call_default_factory=True)
+            for name, field in Settings.model_fields.items()
+        }
+        app = create_app(Settings(**defaults | self.settings), self.games)
         listener = listen(LOOPBACK, self.port)
         self.port, self.rooms, self._server = listener.getsockname()[1], app.state.rooms, web_server(app)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)

@@ -13,9 +13,12 @@ CHROMIUM = next(filter(None, map(shutil.which, _BROWSERS)), None)
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
+def give_up(reason):
+    """Skip a test for want of a tool, except in CI, where that would hide it."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
 def require_browser_tools():
-    """Skip the test if one is missing, except in CI, where that would hide it."""
-    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
     if CHROMIUM is None:
         give_up("Browser tests need `chromium` on PATH.")
     if not AXE.is_file():

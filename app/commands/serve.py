@@ -1,0 +1,70 @@
+"""`karavan serve`."""
+
+import contextlib
+import gc
+import logging
+import signal
+import socket
+import sys
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+from app.banner import print_banner
+from app.commands.startup import load_settings, opening_database, stop
+from app.network import ALL_INTERFACES
+from app.server import create_app, listen, web_server
+
+MOST_OPEN_FILES = (65_536, 10_240)
+"""To try in turn. The second is as many as an older macOS allows."""
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; all of them by default.")
+    ] = ALL_INTERFACES,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+) -> None:
+    """Bring the database up to date, then host games until stopped."""
+    settings = load_settings()
+    with _listener(host, port) as listener:
+        # As they turned out: the host may have been a name, and the port 0.
+        host, port = listener.getsockname()[:2]
+        with opening_database(settings):
+            app = create_app(settings, bound_to=host)
+        # Ours alone: at `debug`, the libraries would log whole frames, tokens and all.
+        logging.getLogger("app").setLevel(settings.log_level.upper())
+        _allow_many_sockets()
+        with contextlib.suppress(KeyboardInterrupt):
+            # Once it has stopped in good order, uvicorn raises the signal again. That is no failure.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            print_banner(Console(), settings, host, port)
+            # All that is loaded by now stays for good, so the collector need not look at it again.
+            gc.freeze()
+            web_server(app).run([listener])
+
+
+def _listener(host: str, port: int) -> socket.socket:
+    """Bound before anything is printed, so that the banner never names a port that was not to be had."""
+    try:
+        return listen(host, port)
+    except OSError as error:
+        cause = str(error.strerror).partition(" (while")[0]
+        stop(f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host.")
+    except UnicodeError:
+        stop(f"Cannot listen on {host}: that is no host name. Try another --host.")
+
+
+def _allow_many_sockets() -> None:
+    """A shell starts a program with room for 1,024 files, or on macOS 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in MOST_OPEN_FILES:
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            with contextlib.suppress(ValueError, OSError):
+                if 0 < soft < most:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+                return

@@ -1,0 +1,54 @@
+"""What every command does first, and how it gives up: in one line, with no traceback."""
+
+import difflib
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NoReturn
+
+import typer
+from alembic.util import CommandError
+from pydantic import ValidationError
+from sqlalchemy.exc import SQLAlchemyError
+
+from app.env_file import read_env_file
+from app.settings import PREFIX, Settings
+from app.store.database import cause_of, without_password
+
+logger = logging.getLogger(__name__)
+
+ENV_FILE = Path(".env")
+_NAMES = {f"{PREFIX}{field.upper()}": field for field in Settings.model_fields}
+
+
+def stop(reason: str) -> NoReturn:
+    typer.echo(reason, err=True)
+    raise typer.Exit(1)
+
+
+def load_settings() -> Settings:
+    """From the environment, and then from `.env` in the working folder."""
+    try:
+        given = read_env_file(ENV_FILE, PREFIX) if ENV_FILE.is_file() else {}
+    except (OSError, ValueError) as error:
+        stop(f"{ENV_FILE} cannot be read: {error}")
+    given |= {name.upper(): value for name, value in os.environ.items() if value}
+    for name in given.keys() - _NAMES.keys():
+        if name.startswith(PREFIX) and (meant := difflib.get_close_matches(name, _NAMES, 1, 0.9)):
+            logger.warning("%s is no setting. Did you mean %s?", name, meant[0])
+    values: dict[str, Any] = {field: given[name] for name, field in _NAMES.items() if name in given}
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        stop(f"{PREFIX}{str(first['loc'][0]).upper()} is wrong: {first['msg'].removeprefix('Value error, ')}")
+
+
+@contextmanager
+def opening_database(settings: Settings) -> Iterator[None]:
+    try:
+        yield
+    except (SQLAlchemyError, CommandError, ImportError, OSError, ValueError) as error:
+        stop(f"The database cannot be opened: {without_password(cause_of(error), settings.database_url)}")
