@@ -15,7 +15,7 @@ def _setting(room: Room, seat: int | None) -> Json:
     """What stays the same at every step. A seat goes by the name that it had at the end."""
     shown = room.snapshot(None)
     kept = {key: shown[key] for key in ("code", "game", "options", "seats", "commitment")}
-    return {**kept, "seq": 0, "you": seat, "legal": []}
+    return {**kept, "you": seat, "legal": []}
 
 
 async def replay(store: Store, room: Room, seat: int | None) -> Json:
@@ -37,7 +37,7 @@ async def story(store: Store, room: Room) -> Json:
 
     def work_out() -> Json:
         steps = list(steps_of(entries))
-        end = {**setting, **steps[-1][1], "seq": len(steps) - 1}
+        end = {**setting, **steps[-1][1]}
         seen = [Step(events, shown["view"]) for events, shown in steps]
         return {"end": end, "story": room.title.game.story(seen, Result(**end["result"]))}
 

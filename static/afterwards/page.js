@@ -25,12 +25,12 @@ export function gamePart(name) {
 
 /** Says so while a page's data is on its way, and why if it does not come. @template T @param {string} words @param {Promise<T>} coming */
 export async function awaited(words, coming) {
-  render(screen, h("p.pending", { role: "status" }, words));
+  render(screen, h("p.refusal", { role: "status" }, words));
   try {
     return await coming;
   } catch (error) {
     const why = error instanceof Refusal ? error.message : "This page could not be loaded. Reload it.";
-    render(screen, h("p.pending", { role: "alert" }, why));
+    render(screen, h("p.refusal", { role: "alert" }, why));
     throw error;
   }
 }

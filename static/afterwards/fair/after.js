@@ -59,7 +59,11 @@ export function after(about, record, uses, kept) {
             "This device has just worked out the whole game’s luck again, and got the same.",
             caveat,
           ]),
-      episode("The checks", null, h("ol.checks", checks.map(checkItem))),
+      episode(
+        "The checks",
+        "All the luck came from a secret number, the seed. The server showed its fingerprint, the commitment, before the game, and the players stirred in random numbers of their own, the entropy.",
+        h("ol.checks", checks.map(checkItem)),
+      ),
       limits("What that means", failed ? "What a pass would have shown" : "What it proves"),
       !drawsFault && !tableFault && details,
       episode(

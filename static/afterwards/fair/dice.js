@@ -53,6 +53,8 @@ function chart(columns) {
   const grid = ticks(0, Math.max(...columns.flatMap(({ rolled, expected }) => [rolled, expected])));
   const y = (/** @type {number} */ value) => 100 - (value / grid[grid.length - 1]) * 100;
   const x = (/** @type {number} */ place) => percent((place / columns.length) * 100);
+  /** On top of its bar, or of the expected line where that would run through it. @param {number} rolled @param {number} expected */
+  const tally = (rolled, expected) => (expected > rolled && y(rolled) - y(expected) < 10 ? expected : rolled);
   const drawing = h(
     "svg",
     grid.map((value) => h("line.rule", { x2: "100%", y1: percent(y(value)), y2: percent(y(value)) })),
@@ -70,7 +72,7 @@ function chart(columns) {
         y1: percent(y(expected)),
         y2: percent(y(expected)),
       }),
-      h("text.tally", { x: x(at + 0.5), y: percent(y(rolled)), dy: "-0.5em" }, rolled),
+      h("text.counted", { x: x(at + 0.5), y: percent(y(tally(rolled, expected))), dy: "-0.5em" }, rolled),
       h("text", { x: x(at + 0.5), y: "100%", dy: "1.5em" }, total),
     ]),
   );

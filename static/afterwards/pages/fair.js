@@ -14,7 +14,7 @@ const LOOK_AGAIN_MS = 4000;
 
 const info = await awaited("Fetching the seal…", request("GET", `/games/${gameId}`));
 const about = `Fair play · ${info.title} · room ${code}`;
-const kept = preferences.commitments?.[code];
+const kept = preferences.commitments[code];
 
 if ("finished" in document.body.dataset) {
   const [record, { steps }, own] = await awaited(

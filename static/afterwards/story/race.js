@@ -16,7 +16,7 @@ const [PIECE_GAP, PIN_GAP] = [10, 11];
  * @property {string} unit Of time, such as "Quarter".
  * @property {number[][]} standings At the start and after each unit of time, by seat.
  * @property {(value: number) => string} show
- * @property {number[]} [levels] For a race with few of them, where lines would hide one another.
+ * @property {number[]} [levels] For a race with a few named ones, on which lines would hide one another.
  * @property {{ at: number, seat: number }[]} [pins] Numbered from 1.
  * @property {(seat: number) => number | undefined} [outAt]
  */
@@ -61,7 +61,7 @@ export function raceChart(teller, { label, unit, standings, show, levels, pins =
   const drawing = h(
     "svg",
     grid.map((value) => h("line.rule", { x2: "100%", y1: percent(y(value)), y2: percent(y(value)) })),
-    grid.map((value) => h("text.level", { x: -8, y: percent(y(value)) }, show(value))),
+    grid.map((value) => h("text.level", { x: levels ? 0 : -8, y: percent(y(value)) }, show(value))),
     ticks(0, last, 6)
       .filter((at) => at <= last)
       .map((at) => h("text.time", { x: percent(x(at)), y: "100%", dy: "1.7em" }, at || "Start")),
@@ -89,10 +89,10 @@ export function raceChart(teller, { label, unit, standings, show, levels, pins =
     ),
   );
   const rows = standings.map((standing, at) => [at || "Start", ...seats.map((seat) => show(standing[seat]))]);
-  const widest = Math.max(...grid.map((value) => show(value).length));
+  const widest = levels ? 1 : Math.max(...grid.map((value) => show(value).length));
   return h(
     "figure.chart",
-    { style: { "--digits": widest } },
+    { style: { "--digits": widest }, class: { levelled: levels } },
     h(
       "figcaption",
       h("b", label),

@@ -45,9 +45,9 @@ export class Teller extends BaseTable {
     return h("span.signed", mark(this.ink(seat)), this.who(seat));
   }
 
-  /** A link to the replay, just before this step. @param {number} step @param {string} what Tells it from the other links. */
+  /** A link to the replay, playing from just before this step. @param {number} step @param {string} what Tells it from the other links. */
   watch(step, what) {
-    const href = pageAddress(`/replay?step=${Math.max(0, step - 1)}`);
+    const href = pageAddress(`/replay?step=${Math.max(0, step - 1)}&play`);
     return h("a.watch", { href, "aria-label": `Watch ${what}` }, "Watch", icon("next"));
   }
 }
