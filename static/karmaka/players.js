@@ -55,6 +55,7 @@ export function life(table, seat) {
     !(zone === "hand" && seat === table.you) &&
     h("span", { "data-zone": `${zone} ${seat}` }, h("small", label), " ", h("b", player[zone]), " ");
   const deeds = textOf(listed(player.deeds.map((kind) => data.cards[kind].name)));
+  const absence = table.absence(seat);
   return h(
     "button.life",
     {
@@ -71,7 +72,7 @@ export function life(table, seat) {
       "span.nameplate",
       table.piece(seat),
       h("span.who", table.who(seat)),
-      table.isAway(seat) && [icon("offline"), h("span.unseen", ", away")],
+      absence && [icon(absence[0]), h("span.unseen", `, ${absence[1]}`)],
     ),
     " ",
     h(

@@ -1,8 +1,8 @@
 /** The whole table. */
 
 /** @import { Table } from "./table.js" */
-import { h, remembered } from "../shell/dom.js";
-import { furnished, tool } from "../shell/furniture.js";
+import { remembered } from "../shell/dom.js";
+import { badge, furnished, tool } from "../shell/furniture.js";
 import { board } from "./board/board.js";
 import { dock } from "./dock/dock.js";
 import { plates } from "./plates.js";
@@ -12,11 +12,15 @@ import { openHoldings } from "./sheets/holdings.js";
 import { offerSlips } from "./sheets/offers.js";
 
 // Writing a bid or an offer changes neither, and a slow phone would feel each tap redraw them.
-const steadyPlates = remembered(({ view, you, session }) => [view, you, session.online], plates);
+const steadyPlates = remembered(
+  ({ view, you, session, shown }) => [view, you, session.online, shown.seats],
+  plates,
+);
 const steadyBoard = remembered(
-  ({ view, you, moment, dispatch, arrived, machine, resultPutAway }) => [
+  ({ view, you, shown, moment, dispatch, arrived, machine, resultPutAway }) => [
     view,
     you,
+    shown.seats,
     moment,
     dispatch,
     arrived,
@@ -41,11 +45,16 @@ export function layout(table) {
 function tools(table) {
   const { view, you } = table;
   const toAnswer = view.offers.filter(({ receiver }) => receiver === you).length;
-  const badge =
-    toAnswer > 0 && h("b.badge", h("span.unseen", ", "), toAnswer, h("span.unseen", " to answer"));
   return [
     tool("deed", "Deeds", () => openHoldings(table, you ?? view.current)),
     table.playing && tool("bank", "Bank", () => openBank(table)),
-    table.playing && tool("deal", "Deals", () => openDealRoom(table), { class: { lit: toAnswer } }, badge),
+    table.playing &&
+      tool(
+        "deal",
+        "Deals",
+        () => openDealRoom(table),
+        { class: { lit: toAnswer } },
+        badge(toAnswer, "to answer"),
+      ),
   ];
 }

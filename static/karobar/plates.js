@@ -24,6 +24,7 @@ function plate(table, seat) {
   const { view, shown } = table;
   const player = view.players[seat];
   const { name, bot } = shown.seats[seat];
+  const absence = table.absence(seat);
   const current = seat === view.current && !shown.result;
   /** @param {string} symbol @param {string} meaning @param {string} [figure] */
   const token = (symbol, meaning, figure) =>
@@ -58,10 +59,9 @@ function plate(table, seat) {
       "span.tokens",
       player.nudges > 0 && token("dice", count(player.nudges, "Nudge"), String(player.nudges)),
       player.passes > 0 && token("pass", "Customs Pass"),
-
       player.held && token("hold", "In the Hold"),
       bot && token("bot", "Bot"),
-      table.isAway(seat) && token("offline", "Away"),
+      absence && token(...absence),
     ),
     !player.out && rack(table, seat),
   );

@@ -23,7 +23,7 @@ export function createTable(session) {
     draw: () =>
       furnished(table, {
         dock: dock(table),
-        tools: tool("deed", "Tiles to come", () => openTray(table)),
+        tools: tool("deed", "Tiles", () => openTray(table), { "aria-label": "Tiles to come" }),
         plates: !session.tv && plates(table),
         board: board(table),
         side: [stacks(table), session.tv && tray(table)],

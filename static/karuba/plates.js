@@ -14,11 +14,12 @@ export function nameplate(table, seat) {
   const { view, shown } = table;
   const { score, resigned } = view.islands[seat];
   const choosing = shown.waiting_on.includes(seat) && !view.chosen.includes(seat);
+  const absence = table.absence(seat);
   /** @type {[boolean, string, string][]} */
   const states = [
     [resigned, "flag", "Resigned"],
     [view.chosen.includes(seat), "check", "Has chosen"],
-    [table.isAway(seat), "offline", "Away"],
+    [Boolean(absence), ...(absence ?? ["", ""])],
     [choosing, "clock", "Choosing"],
   ];
   const [, symbol, meaning] = states.find(([applies]) => applies) ?? [];

@@ -6,6 +6,8 @@ import { address, Refusal, randomHex, request } from "./api.js";
 const QUIET_MS = 3000;
 const PATIENCE_MS = 4000;
 const RETRY_MS = [0, 400, 1000, 2000, 3000];
+const PASSING = ["unavailable", "rate_limited", "server_full", "server_error"];
+const SHUT_OUT = ["locked", "removed"];
 
 export class Connection {
   /** @type {"connecting" | "online" | "offline" | "gone"} */
@@ -16,8 +18,11 @@ export class Connection {
   #unanswered = new Map();
   #timer = 0;
   #failures = 0;
+  #everOpened = false;
+  /** Whether HTTP gets through and no socket ever has, which is a proxy's doing. */
+  blocked = false;
 
-  /** @param {string} code @param {Json} hello @param {(message: Message) => void} onMessage */
+  /** @param {string} code @param {() => Json} hello @param {(message: Message) => void} onMessage */
   constructor(code, hello, onMessage) {
     this.code = code;
     this.hello = hello;
@@ -32,14 +37,23 @@ export class Connection {
     });
   }
 
-  /** Also the way to be greeted afresh, once the browser holds a new seat. */
+  /** To be greeted afresh, even after being turned away. */
+  reopen() {
+    if (this.state === "gone") this.state = "connecting";
+    this.open();
+  }
+
   open() {
     if (this.state === "gone") return;
     this.#drop();
     const url = new URL(address(`/ws/${this.code}`), location.href);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
-    socket.onopen = () => this.send({ type: "hello", ...this.hello });
+    socket.onopen = () => {
+      this.#everOpened = true;
+      this.blocked = false;
+      this.send({ type: "hello", ...this.hello() });
+    };
     socket.onmessage = (frame) => this.#heard(JSON.parse(frame.data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
@@ -80,16 +94,25 @@ export class Connection {
       for (const each of this.#unanswered.values()) this.send(each.message);
     } else if (message.error?.code === "unauthorized") {
       this.#watchInstead();
-    } else if (message.error && message.error.code !== "unavailable" && this.state !== "online") {
+    } else if (message.error && this.#isTurnedAway(message.error.code)) {
       this.state = "gone";
       this.#drop();
     }
     this.onMessage(message);
   }
 
+  /** @param {string} code */
+  #isTurnedAway(code) {
+    return SHUT_OUT.includes(code) || (this.state !== "online" && !PASSING.includes(code));
+  }
+
   /** Only an HTTP answer can clear the cookie of a seat that is gone. */
   async #watchInstead() {
     this.#drop();
+    // They were for that seat, and the next socket may speak for another.
+    const lost = new Refusal({ code: "unauthorized", message: "This device no longer holds that seat." });
+    for (const { settle } of this.#unanswered.values()) settle(lost);
+    this.#unanswered.clear();
     await request("GET", `/rooms/${this.code}`).catch(() => {});
     this.#after(RETRY_MS[1], () => this.open());
   }
@@ -106,6 +129,13 @@ export class Connection {
     this.state = "offline";
     this.#after(RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)], () => this.open());
     this.onMessage({ type: "offline" });
+    if (!this.#everOpened && this.#failures === 2) this.#suspectProxy();
+  }
+
+  async #suspectProxy() {
+    const answer = await fetch(address("/healthz")).catch(() => null);
+    this.blocked = Boolean(answer?.ok) && !this.#everOpened;
+    if (this.blocked) this.onMessage({ type: "offline" });
   }
 
   /** Without waiting for the close, which a dead socket never finishes. */

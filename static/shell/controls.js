@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { Json } from "./types.js" */
-import { pictureAddress } from "./api.js";
+import { address, pictureAddress } from "./api.js";
 import { h } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
 
@@ -13,6 +13,11 @@ export function icon(name) {
     { "aria-hidden": true },
     h("use", { href: `${pictureAddress("shell/icons")}#${name}` }),
   );
+}
+
+export function brand() {
+  const mark = h("img", { src: pictureAddress("shell/mark"), alt: "", width: 40, height: 40 });
+  return h("a.brand", { href: address("/") }, mark, "Karavan");
 }
 
 /** @param {string} game @param {string} piece */
@@ -110,10 +115,23 @@ export function choiceGroup(legend, choices, chosen, choose, kind = "") {
   return h("fieldset.choices", { class: { [kind]: kind } }, h("legend", legend), h("div", each));
 }
 
-/** @param {string} label @param {boolean} on @param {(on: boolean) => void} change */
+/** @param {Child} label @param {boolean} on @param {(on: boolean) => void} change */
 export function toggle(label, on, change) {
   const input = h("input", { type: "checkbox", role: "switch", checked: on, onchange: () => change(!on) });
   return h("label.toggle", h("span", label), input);
+}
+
+/**
+ * Keeps `holder[key]` as it is typed, so that no redraw can clear it.
+ * @param {Child} label @param {Json} holder @param {string} key @param {Json} [props]
+ */
+export function textField(label, holder, key, props) {
+  const oninput = (/** @type {Json} */ event) => (holder[key] = event.target.value);
+  return h(
+    "label.field",
+    label,
+    h("input", { value: holder[key], oninput, dir: "auto", autocomplete: "off", ...props }),
+  );
 }
 
 /**
@@ -127,6 +145,12 @@ export function hint(topic, occasion, words) {
   return (
     preferences.hints[topic] === occasion && h("p.hint", { role: "note" }, icon("info"), h("span", words))
   );
+}
+
+/** A code to be read out. @param {string} meaning @param {string} code */
+export function letterTiles(meaning, code) {
+  const letters = [...code].map((letter) => h("span", letter));
+  return h("p.room-code", { role: "img", "aria-label": `${meaning} ${[...code].join(" ")}` }, letters);
 }
 
 /** Lines of a sum. @param {([Child, Child] | [Child, Child, string] | false)[]} lines */

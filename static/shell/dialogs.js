@@ -88,9 +88,9 @@ function showSheet({ title, body, foot, kind = "" }) {
 
 /**
  * For what cannot be undone and costs dearly.
- * @param {{ title: string, words: Child, yes: string, no: string }} question
+ * @param {{ title: string, words: Child, yes: string, no: string, kind?: string }} question
  */
-export async function askFirst({ title, words, yes, no }) {
+export async function askFirst({ title, words, yes, no, kind = "danger" }) {
   let agreed = false;
   await openSheet({
     kind: "small",
@@ -101,7 +101,7 @@ export async function askFirst({ title, words, yes, no }) {
         agreed = true;
         close();
       };
-      return h("div.row", button(no, { press: close }), button(yes, { kind: "danger", press: agree }));
+      return h("div.row", button(no, { press: close }), button(yes, { kind, press: agree }));
     },
   });
   return agreed;

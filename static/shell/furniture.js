@@ -3,12 +3,11 @@
 /** @import { Child } from "./dom.js" */
 /** @import { BaseTable } from "./table.js" */
 /** @import { Session } from "./session.js" */
-import { address } from "./api.js";
-import { button, icon } from "./controls.js";
+import { brand, button, icon } from "./controls.js";
+import { openSheet } from "./dialogs.js";
 import { h } from "./dom.js";
 import { joinSign } from "./invite.js";
 import { openManual } from "./manual.js";
-import { brand, openLog, openMenu } from "./menu.js";
 import { andRedraw } from "./screen.js";
 import { isLocked, isMuted, setMuted } from "./sound.js";
 
@@ -18,8 +17,7 @@ import { isLocked, isMuted, setMuted } from "./sound.js";
  * @param {{ dock: Child, tools: Child, plates: Child, board: Child, side?: Child }} parts
  */
 export function furnished(table, { dock, tools, plates, board, side }) {
-  const { session, shown, you } = table;
-  const watching = you === null && !shown.result && !session.tv;
+  const { session, shown } = table;
   const dockProps = {
     "aria-label": "Your move",
     "aria-busy": session.underWay.length > 0,
@@ -27,12 +25,12 @@ export function furnished(table, { dock, tools, plates, board, side }) {
     "data-keeps-focus": true,
     class: { yours: table.waitedOn },
   };
-  const always = [tool("log", "Log", () => openLog(session)), tool("menu", "Menu", () => openMenu(session))];
+  const always = [tool("log", "Log", () => openLog(session)), session.tools()];
   return h(
     "main.table",
     { "data-seq": shown.seq, "data-seats": shown.seats.length },
     h("h1.unseen", `${session.info.title}, room ${session.code}`),
-    h("section.dock.paper", dockProps, dock, watching && h("p.note", "You are watching this game.")),
+    h("section.dock.paper", dockProps, session.dock(dock)),
     session.tv
       ? h("div.tv-sign.paper", joinSign(session))
       : h("nav.tools", { "aria-label": "Table" }, tools, always),
@@ -43,15 +41,19 @@ export function furnished(table, { dock, tools, plates, board, side }) {
   );
 }
 
-/** @param {string} symbol @param {string} label @param {() => void} press @param {object} [props] @param {Child} [badge] */
-export function tool(symbol, label, press, props = {}, badge = null) {
-  return h(
-    "button.tool",
-    { type: "button", onclick: press, ...props },
-    icon(symbol),
-    h("span", label),
-    badge,
-  );
+/** @param {string} symbol @param {string} label @param {() => void} press @param {object} [props] @param {Child} [mark] */
+export function tool(symbol, label, press, props = {}, mark = null) {
+  return h("button.tool", { type: "button", onclick: press, ...props }, icon(symbol), h("span", label), mark);
+}
+
+/** @param {number} number @param {string} meaning What a screen reader says after it. */
+export function badge(number, meaning) {
+  return number > 0 && h("b.badge", h("span.unseen", ", "), number, h("span.unseen", ` ${meaning}`));
+}
+
+/** @param {Session} session */
+function openLog(session) {
+  openSheet({ kind: "tall log-sheet", title: () => "The game so far", body: () => session.log.whole() });
 }
 
 /** @param {Session} session */
@@ -75,11 +77,7 @@ function header(session) {
 export function afterwards(table, [putAway, bringBack], more = []) {
   if (!table.shown.result || table.session.tv) return null;
   const turnOver = andRedraw(() => (table.resultPutAway = !table.resultPutAway));
-  return h(
-    "div.options",
-    { "data-count": more.length + 2 },
-    more,
-    button(table.resultPutAway ? bringBack : putAway, { press: turnOver }),
-    h("a.button.primary", { href: address(`/?game=${table.session.info.id}`) }, "New game"),
-  );
+  const turnButton = button(table.resultPutAway ? bringBack : putAway, { press: turnOver });
+  const buttons = [...more, turnButton, ...table.session.endings()];
+  return h("div.options.endings", { "data-count": buttons.length }, buttons);
 }

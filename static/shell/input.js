@@ -1,15 +1,15 @@
 /** Keys and taps that belong to the whole table. */
 
-/** @import { Session } from "./session.js" */
+/** @import { LiveSession } from "./live.js" */
 import { isSheetOpen } from "./dialogs.js";
 import { preferences } from "./preferences.js";
 
-/** @param {Session} session */
+/** @param {LiveSession} session */
 export function listenForInput(session) {
   addEventListener("keydown", (event) => {
     // Held down, Enter would press the next Roll too.
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (isSheetOpen() || !session.ready || session.shown.status === "lobby") return;
+    if (isSheetOpen() || !session.ready || session.shown.status === "lobby" || session.isCovered) return;
     if (event.key === "Escape") return session.playback.skip();
     const action = isShortcut(event) && session.table.shortcut(event.key.toLowerCase());
     if (!action) return;

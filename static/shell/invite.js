@@ -2,27 +2,34 @@
 
 /** @import { Session } from "./session.js" */
 import { address } from "./api.js";
-import { button, choiceGroup, icon } from "./controls.js";
+import { button, choiceGroup, icon, letterTiles } from "./controls.js";
 import { h } from "./dom.js";
 import { toast } from "./notices.js";
+import { OneFieldForm } from "./one-field-form.js";
 import { andRedraw, redraw } from "./screen.js";
 
 /** @type {{ url: string, label: string, reachable: boolean }[]} */
 let links = [];
 let chosen = 0;
-let asked = false;
+/** The room's `address` for which the links were fetched. @type {string | null | undefined} */
+let askedFor;
+const addressForm = new OneFieldForm("This computer’s address", "", {
+  placeholder: "192.168.1.20",
+  inputmode: "url",
+  autocapitalize: "off",
+});
 
 /** @param {Session} session */
 function link(session) {
-  if (!asked && session.connection.state === "online") {
-    asked = true;
+  if (askedFor !== session.latest.address && session.connected) {
+    askedFor = session.latest.address;
     session.call("GET", "/invite").then(
       (answer) => {
         links = answer.links;
         redraw();
       },
       () => {
-        asked = false;
+        askedFor = undefined;
       },
     );
   }
@@ -30,22 +37,38 @@ function link(session) {
 }
 
 /** @param {Session} session */
-function qrCode({ code }) {
-  const src = address(`/api/rooms/${code}/qr.svg?link=${chosen}`);
+function qrCode({ code, latest }) {
+  // The address is there only so that a new one fetches a new picture.
+  const query = new URLSearchParams({ link: String(chosen), of: latest.address ?? "" });
+  const src = address(`/api/rooms/${code}/qr.svg?${query}`);
   return h("img.qr", { src, alt: "QR code of the room link" });
-}
-
-/** @param {Session} session */
-function roomCode({ code }) {
-  const letters = [...code].map((letter) => h("span", letter));
-  return h("p.room-code", { role: "img", "aria-label": `Room code ${[...code].join(" ")}` }, letters);
 }
 
 /** For a TV, where nothing can be tapped. @param {Session} session */
 export function joinSign(session) {
   const home = link(session)?.url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
-  const words = h("div", h("p", "Scan, or go to ", h("b", home), " and type"), roomCode(session));
+  const words = h(
+    "div",
+    h("p", "Scan, or go to ", h("b", home), " and type"),
+    letterTiles("Room code", session.code),
+  );
   return h("div.join-sign", qrCode(session), words);
+}
+
+/** For a server that cannot know where friends would find it, as in a container. @param {Session} session */
+export function addressQuestion(session) {
+  const { seats, you, address: given } = session.latest;
+  const maySay = seats.every(({ seat, host }) => !host || seat === you);
+  const unreachable = link(session)?.reachable === false;
+  const form = addressForm.draw("Use it", async (typed) => {
+    await session.call("PUT", "/invite", { address: typed.trim() || null });
+  });
+  if (!unreachable)
+    return (
+      given && maySay && !session.tv && h("details", h("summary", "Change the address", icon("down")), form)
+    );
+  const advice = "Type the address at which your friends’ devices find it. Its Wi-Fi settings show it.";
+  return [h("p.error", "This link works only on this computer. ", maySay && advice), maySay && form];
 }
 
 /** @param {MouseEvent} event */
@@ -82,14 +105,10 @@ export function invite(session) {
     h(
       "div.join-sign",
       qrCode(session),
-      h("div", h("p", "Scan it, send the link, or give the code"), roomCode(session)),
+      h("div", h("p", "Scan it, send the link, or give the code"), letterTiles("Room code", session.code)),
     ),
     linkRow("Room link", current?.url ?? ""),
-    current?.reachable === false &&
-      h(
-        "p.error",
-        "This link works only on this computer. For friends to join, connect it to Wi-Fi and start Karavan without --host.",
-      ),
+    addressQuestion(session),
     h(
       "details",
       h("summary", "Can’t connect?", icon("down")),

@@ -1,26 +1,24 @@
 /** A room before its game: joining, seats, pieces, options and the start. */
 
-/** @import { Session } from "./session.js" */
+/** @import { LiveSession } from "./live.js" */
 /** @import { Json, Seat } from "./types.js" */
-import { messageOf, pictureAddress, randomHex } from "./api.js";
-import { button, choiceGroup, icon, iconButton, named, pieceImage } from "./controls.js";
+import { address, pictureAddress, randomHex } from "./api.js";
+import { openShareDevice } from "./company/devices.js";
+import { standing } from "./company/people.js";
+import { openSettings, tableSummary } from "./company/settings.js";
+import { brand, button, choiceGroup, icon, iconButton, named, pieceImage } from "./controls.js";
 import { h, say } from "./dom.js";
-import { invite, joinSign } from "./invite.js";
+import { badge } from "./furniture.js";
+import { addressQuestion, invite, joinSign } from "./invite.js";
 import { openManual } from "./manual.js";
-import { brand, openMenu } from "./menu.js";
-import { toast } from "./notices.js";
+import { openMenu } from "./menu.js";
+import { OneFieldForm } from "./one-field-form.js";
 import { prefer, preferences } from "./preferences.js";
-import { redraw } from "./screen.js";
+import { capitalised, listed } from "./wording.js";
 
-const joining = { name: preferences.name, error: "", underWay: false };
+const joining = new OneFieldForm("Your name", preferences.name);
 
-/** @param {Session} session @param {string} method @param {string} path @param {Json} [body] */
-async function change(session, method, path, body) {
-  await session.call(method, path, body).catch((error) => toast(messageOf(error), "trouble"));
-  redraw();
-}
-
-/** @param {Session} session */
+/** @param {LiveSession} session */
 export function lobby(session) {
   const { info, shown, tv } = session;
   const me = shown.you === null ? undefined : shown.seats[shown.you];
@@ -28,6 +26,11 @@ export function lobby(session) {
   const cover = h("img", { src: pictureAddress(`${info.id}/cover`), alt: "" });
   const tools = [
     button("How to play", { icon: "book", press: () => openManual(session) }),
+    h(
+      "span.badged",
+      iconButton("chat", "Chat", () => session.chat.show()),
+      badge(session.chat.unread, "unread"),
+    ),
     iconButton("menu", "Menu", () => openMenu(session)),
   ];
   return h(
@@ -38,20 +41,22 @@ export function lobby(session) {
     h(
       "section.paper.panel.inviting",
       h("h2", tv ? "Join on your phone" : "Invite your friends"),
-      (tv ? joinSign : invite)(session),
+      tv ? [joinSign(session), addressQuestion(session)] : invite(session),
     ),
     h(
       "section.baize.panel.seating",
       !me && !tv && joinForm(session),
       h("h2", "At the table ", h("small", `${shown.seats.length} of ${info.seats.max}`)),
+      session.evening.tally(),
       seats(session, me),
       me && pieces(session, me),
       options(session, me),
+      tableSettings(session),
       note && h("p.hint", { role: "note" }, icon("info"), h("span", note)),
-      h("div.starting", start(session, me)),
+      h("div.starting", start(session)),
       h(
-        "p.fine",
-        { title: shown.commitment },
+        "a.fine",
+        { href: address(`/r/${session.code}/fair`), target: "_blank", title: shown.commitment },
         icon("lock"),
         `Fair play: this room’s luck is locked in, as ${shown.commitment.slice(0, 10)}…`,
       ),
@@ -59,65 +64,73 @@ export function lobby(session) {
   );
 }
 
-/** @param {Session} session */
+/** @param {LiveSession} session */
 function joinForm(session) {
-  if (session.shown.seats.length === session.info.seats.max && !joining.underWay) {
-    return h("p.paper.panel", "Every seat is taken. Stay here to watch the game.");
+  const { seats } = session.shown;
+  if (seats.length === session.info.seats.max && !joining.underWay) {
+    const relieve =
+      seats.some(({ bot }) => bot) && button("Take a bot’s seat", { press: () => session.door.openSheet() });
+    return h("div.paper.panel.menu", h("p", "Every seat is taken. Stay here to watch the game."), relieve);
   }
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (joining.underWay) return;
-    Object.assign(joining, { underWay: true, error: "" });
-    try {
-      await session.call("POST", "/seats", { name: joining.name, entropy: randomHex(16) });
-      prefer({ name: joining.name.trim() });
-      session.connection.open();
-    } catch (error) {
-      joining.error = messageOf(error);
-    }
-    joining.underWay = false;
-    redraw();
+  const join = async (/** @type {string} */ name) => {
+    await session.call("POST", "/seats", { name, entropy: randomHex(16) });
+    prefer({ name: name.trim() });
+    session.speakFor(null);
   };
-  const oninput = (/** @type {Json} */ event) => (joining.name = event.target.value);
-  const field = { value: joining.name, oninput, autocomplete: "nickname", enterkeyhint: "go", dir: "auto" };
+  return h("div.paper.panel", joining.draw("Take a seat", join));
+}
+
+/** @param {LiveSession} session @param {Seat} bot */
+function levelChoice(session, { seat, name, level }) {
+  const onchange = (/** @type {Json} */ event) =>
+    session.ask("PATCH", `/seats/${seat}`, { level: event.target.value });
+  const levels = session.info.bots.map((value) => h("option", { value }, capitalised(value)));
   return h(
-    "form.paper.panel.joining",
-    { onsubmit },
-    h("label.field", "Your name", h("input", field)),
-    button("Take a seat", { kind: "primary" }),
-    h("p.error", { role: "alert" }, joining.error),
+    "span.select",
+    h("select", { "aria-label": `${name}’s level`, value: level, onchange }, levels),
+    icon("down"),
   );
 }
 
-/** @param {Session} session @param {Seat | undefined} me */
+/** @param {LiveSession} session @param {Seat | undefined} me */
 function seats(session, me) {
-  const { info, shown, online } = session;
+  const { info, shown } = session;
   const taken = shown.seats.map((seat) => {
-    const away = !seat.bot && online?.includes(seat.player) === false;
-    const tags = [seat === me && "You", seat.host && "Host", seat.bot && "Bot", away && "Away"].filter(
-      Boolean,
-    );
-    const remove = () => change(session, "DELETE", `/seats/${seat.seat}?player=${seat.player}`);
+    const tags = [...standing(session, seat), !me?.host && seat.level && capitalised(seat.level)];
+    const remove = () => session.ask("DELETE", `/seats/${seat.seat}?player=${seat.player}`);
     return h(
       "li.seat",
       { key: seat.player },
       pieceImage(info.id, seat.piece),
-      h("span", named(seat.name), h("small", tags.join(" · "))),
+      h("span", named(seat.name), h("small", tags.filter(Boolean).join(" · "))),
+      seat.bot && me?.host && levelChoice(session, seat),
       (me?.host || seat === me) &&
         iconButton("close", seat === me ? "Leave your seat" : `Remove ${seat.name}`, remove),
     );
   });
-  const addBot = () => change(session, "POST", "/bots", { level: "normal" });
+  const addBot = () =>
+    session.ask("POST", "/bots", { level: shown.seats.findLast(({ bot }) => bot)?.level ?? "normal" });
+  const offers = [
+    me?.host && button("Add a bot", { icon: "bot", press: addBot }),
+    me && button("Share this device", { press: () => openShareDevice(session) }),
+  ];
   const free = Array.from({ length: info.seats.max - taken.length }, (_, index) =>
-    index === 0 && me?.host
-      ? h("li.seat.free.offered", { key: "bot" }, button("Add a bot", { icon: "bot", press: addBot }))
-      : h("li.seat.free", "Free seat"),
+    index === 0 && me ? h("li.seat.free.offered", { key: "offers" }, offers) : h("li.seat.free", "Free seat"),
   );
-  return h("ul.seats", taken, free);
+  const bench =
+    shown.bench.length > 0 &&
+    h("p.note", "Watching this one: ", listed(shown.bench.map(({ name }) => named(name))));
+  return [h("ul.seats", taken, free), bench];
 }
 
-/** @param {Session} session @param {Seat} me */
+/** @param {LiveSession} session */
+function tableSettings(session) {
+  const change =
+    session.hasSay && button("Table settings", { icon: "sliders", press: () => openSettings(session) });
+  return h("div.option.table-summary", h("span", tableSummary(session)), change);
+}
+
+/** @param {LiveSession} session @param {Seat} me */
 function pieces(session, me) {
   const { info, shown } = session;
   const choices = info.pieces.map(({ id, name }) => ({
@@ -125,11 +138,11 @@ function pieces(session, me) {
     label: [pieceImage(info.id, id), h("small", name)],
     disabled: shown.seats.some((seat) => seat.piece === id && seat !== me && !seat.bot),
   }));
-  const choose = (/** @type {string} */ piece) => change(session, "PATCH", `/seats/${me.seat}`, { piece });
+  const choose = (/** @type {string} */ piece) => session.ask("PATCH", `/seats/${me.seat}`, { piece });
   return choiceGroup("Your piece", choices, me.piece, choose, "pieces");
 }
 
-/** @param {Session} session @param {Seat | undefined} me */
+/** @param {LiveSession} session @param {Seat | undefined} me */
 function options(session, me) {
   return Object.entries(session.info.options).map(([name, option]) => {
     const chosen = session.shown.options[name];
@@ -143,16 +156,16 @@ function options(session, me) {
       label: [h("b", label), " ", h("small", detail)],
     }));
     return choiceGroup(option.label, choices, chosen, (value) =>
-      change(session, "PATCH", "", { options: { [name]: value } }),
+      session.ask("PATCH", "", { options: { [name]: value } }),
     );
   });
 }
 
-/** @param {Session} session @param {Seat | undefined} me */
-function start(session, me) {
+/** @param {LiveSession} session */
+function start(session) {
   const { info, shown } = session;
   const host = shown.seats.find((seat) => seat.host);
-  if (!me?.host) {
+  if (!session.hasSay) {
     return h(
       "p.waiting",
       host ? say`Waiting for ${named(host.name)} to start the game` : "The first to join is the host",
@@ -161,6 +174,6 @@ function start(session, me) {
   return button("Start the game", {
     kind: "primary large",
     why: shown.seats.length < info.seats.min && "Invite a friend or add a bot first",
-    press: () => change(session, "POST", "/start", { entropy: randomHex(16) }),
+    press: () => session.ask("POST", "/start", { entropy: randomHex(16) }),
   });
 }

@@ -1,7 +1,10 @@
-/** The menu: settings, the manual, the invite and resigning. */
+/** The menu: the company, this seat, this device's settings, and resigning. */
 
-/** @import { Session } from "./session.js" */
-import { address, pictureAddress } from "./api.js";
+/** @import { LiveSession } from "./live.js" */
+import { address } from "./api.js";
+import { openMoveSeat } from "./company/devices.js";
+import { openPeople } from "./company/people.js";
+import { openSettings } from "./company/settings.js";
 import { button, choiceGroup, icon, toggle } from "./controls.js";
 import { askFirst, openSheet } from "./dialogs.js";
 import { h } from "./dom.js";
@@ -17,57 +20,76 @@ const ANIMATIONS = [
   { value: "off", label: "Off" },
 ];
 
-export function brand() {
-  const mark = h("img", { src: pictureAddress("shell/mark"), alt: "", width: 40, height: 40 });
-  return h("a.brand", { href: address("/") }, mark, "Karavan");
-}
-
 /** @param {object} changes */
 function set(changes) {
   prefer(changes);
   redraw();
 }
 
-/** @param {Session} session */
-export function openLog(session) {
-  openSheet({ kind: "tall log-sheet", title: () => "The game so far", body: () => session.log.whole() });
-}
-
-/** @param {Session} session @param {() => void} close */
+/** @param {LiveSession} session @param {() => void} close */
 async function resign(session, close) {
   const words = "You go out of the game and cannot come back in. You can stay and watch.";
   if (!(await askFirst({ title: "Resign?", words, yes: "Resign", no: "Play on" }))) return;
   if (await session.act({ type: "resign" }, session.latest.seq)) close();
 }
 
-/** @param {Session} session */
-export function openMenu(session) {
-  const { code, table } = session;
+/** @param {LiveSession} session @param {() => void} close */
+function links(session, close) {
+  const { code, me, curtain, latest } = session;
+  const playing = latest.status === "playing";
+  /** @param {string} label @param {string} symbol @param {() => unknown} go */
+  const instead = (label, symbol, go) => {
+    const press = () => {
+      close();
+      go();
+    };
+    return button(label, { icon: symbol, press });
+  };
   const openInvite = () =>
-    openSheet({ kind: "small", title: () => "Invite someone to watch", body: () => invite(session) });
+    openSheet({ kind: "small", title: () => "Invite someone", body: () => invite(session) });
+  return h(
+    "div.links",
+    instead("Who is here", "people", () => openPeople(session)),
+    session.hasSay && instead("Table settings", "sliders", () => openSettings(session)),
+    button("How to play", { icon: "book", press: () => openManual(session) }),
+    latest.status !== "lobby" && button("Invite", { icon: "share", press: openInvite }),
+    me && instead("Move my seat", "phone", () => openMoveSeat(session)),
+    me &&
+      playing &&
+      !me.stand_in &&
+      instead("Step away", "bot", () => session.ask("POST", `/seats/${me.seat}/stand-in`)),
+    playing && curtain.isShared && instead("Switch player", "swap", () => curtain.lower()),
+    !me && latest.status !== "lobby" && instead("Join in", "user", () => session.door.openSheet()),
+    h("a.button", { href: address(`/r/${code}/tv`), target: "_blank" }, icon("tv"), "TV view"),
+    h("a.button", { href: address(`/r/${code}/fair`), target: "_blank" }, icon("lock"), "Fair play"),
+    h("a.button", { href: address("/") }, icon("home"), "Home"),
+  );
+}
+
+/** @param {LiveSession} session */
+export function openMenu(session) {
+  const setSound = (/** @type {boolean} */ on) => {
+    setMuted(!on);
+    redraw();
+  };
   openSheet({
     kind: "small",
     title: () => "Menu",
     body: (close) =>
       h(
         "div.menu",
-        toggle("Sound", !isMuted(), (on) => {
-          setMuted(!on);
-          redraw();
-        }),
+        links(session, close),
+        toggle("Sound", !isMuted(), setSound),
         toggle("Large text", preferences.largeText, (largeText) => set({ largeText })),
         toggle("Keyboard shortcuts", preferences.shortcuts, (shortcuts) => set({ shortcuts })),
         choiceGroup("Animations", ANIMATIONS, preferences.animations, (animations) => set({ animations })),
-        h(
-          "div.links",
-          button("How to play", { icon: "book", press: () => openManual(session) }),
-          session.shown.status !== "lobby" && button("Invite", { icon: "share", press: openInvite }),
-          h("a.button", { href: address(`/r/${code}/tv`), target: "_blank" }, icon("tv"), "TV view"),
-          h("a.button", { href: address("/") }, icon("home"), "Home"),
-        ),
         session.shown.status === "playing" &&
-          session.shown.you !== null &&
-          button("Resign", { icon: "flag", why: table.whyNotResign(), press: () => resign(session, close) }),
+          session.me &&
+          button("Resign", {
+            icon: "flag",
+            why: session.table.whyNotResign(),
+            press: () => resign(session, close),
+          }),
       ),
   });
 }

@@ -4,6 +4,7 @@
 import { h, render, textOf } from "./dom.js";
 
 const TOAST_MS = 5000;
+const KEPT_BUBBLES = 2;
 const KEPT_ANNOUNCEMENTS = 30;
 
 const notices = document.body.appendChild(document.createElement("div"));
@@ -11,9 +12,10 @@ notices.className = "notices";
 render(notices, [
   h("div.link-state", { role: "status" }),
   h("div.toasts", { role: "alert" }),
+  h("div.bubbles", { "aria-hidden": true }),
   h("div.unseen", { role: "log", "aria-live": "polite", "aria-label": "Announcements" }),
 ]);
-const [linkState, toasts, announcements] = notices.children;
+const [linkState, toasts, bubbles, announcements] = notices.children;
 
 /** A modal dialog hides and silences the rest of the page, so the notices go where the player is. */
 export function moveNoticesToFront() {
@@ -24,9 +26,21 @@ export function moveNoticesToFront() {
 export function toast(words, kind = "news") {
   const element = document.createElement("p");
   element.className = `toast ${kind}`;
-  render(element, words);
+  render(element, h("span", words));
   toasts.replaceChildren(element);
   setTimeout(() => element.remove(), TOAST_MS);
+}
+
+/** Something said at the table. @param {Child} words */
+export function bubble(words) {
+  const element = bubbles.appendChild(document.createElement("p"));
+  render(element, words);
+  if (bubbles.childElementCount > KEPT_BUBBLES) bubbles.firstElementChild?.remove();
+  setTimeout(() => element.remove(), TOAST_MS);
+}
+
+export function clearNotices() {
+  for (const part of [toasts, bubbles, announcements]) part.replaceChildren();
 }
 
 /** @param {Child} words */

@@ -9,21 +9,25 @@ export class Playback {
   playing = false;
   /** Above 1 for a scene that has much to show. */
   pace = 1;
+  /** The table's setting for its bots, which the animations keep up with. */
+  speed = "normal";
   /** @type {(() => Promise<void> | void)[]} */
   #waiting = [];
   /** @type {Set<() => void>} */
   #finishers = new Set();
   #skipping = false;
 
-  /** @param {() => void} onIdle */
-  constructor(onIdle) {
+  /** @param {() => void} onIdle @param {() => boolean} isCovered */
+  constructor(onIdle, isCovered) {
     this.onIdle = onIdle;
+    this.isCovered = isCovered;
     document.addEventListener("visibilitychange", () => this.skip());
   }
 
   /** Nobody is following: the scenes are only being got through. */
   get skipping() {
-    return this.#skipping || this.#waiting.length > GIVE_UP_BEHIND || document.hidden;
+    const unseen = document.hidden || this.isCovered() || this.speed === "fastest";
+    return this.#skipping || this.#waiting.length > GIVE_UP_BEHIND || unseen;
   }
 
   /** No time is to be spent at all. */
@@ -86,7 +90,8 @@ export class Playback {
 
   /** @param {number} ms */
   #hurried(ms) {
-    return ms / this.pace / ((preferences.animations === "brisk" ? 2 : 1) + this.#waiting.length * 0.6);
+    const pace = this.pace * (this.speed === "fast" ? 4 : 1);
+    return ms / pace / ((preferences.animations === "brisk" ? 2 : 1) + this.#waiting.length * 0.6);
   }
 
   /** @param {number} ms @param {() => void} tidy @returns {Promise<void>} */

@@ -1,6 +1,7 @@
 /** What this browser remembers between visits. */
 
 const KEY = "karavan";
+const KEPT_COMMITMENTS = 100;
 
 export const preferences = {
   name: "",
@@ -14,6 +15,8 @@ export const preferences = {
   hints: {},
   /** The best solo score in each game. @type {Record<string, number>} */
   bests: {},
+  /** By room, as this browser saw it before the end. @type {Record<string, string>} */
+  commitments: {},
 };
 
 /** @param {Partial<typeof preferences>} changes */
@@ -27,6 +30,13 @@ export function prefer(changes) {
   } catch {
     // Storage can be switched off; the choice then lasts for this visit.
   }
+}
+
+/** @param {string} code @param {string} commitment */
+export function rememberCommitment(code, commitment) {
+  if (preferences.commitments[code]) return;
+  const known = Object.entries(stored().commitments ?? {}).slice(1 - KEPT_COMMITMENTS);
+  prefer({ commitments: Object.fromEntries([...known, [code, commitment]]) });
 }
 
 function stored() {

@@ -1,19 +1,16 @@
 /**
- * One browser's stay in one room. `latest` is what the server last said; `shown` follows it through the
- * animation queue, so that a number changes when its cause is shown.
+ * A game on show at one page. `latest` is the last that is known of it; `shown` follows through the
+ * animation queue, so that a number changes when its cause is shown. A LiveSession adds the socket.
  */
 
-/** @import { Action, GameEvent, GameInfo, GameModule, GameTable, Json, Message, Snapshot } from "./types.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { Action, GameEvent, GameInfo, GameModule, GameTable, Json, Snapshot } from "./types.js" */
 import { Refusal, request } from "./api.js";
-import { drawAttention } from "./attention.js";
-import { Connection } from "./connection.js";
-import { icon } from "./controls.js";
+import { describeHappening, isHappening } from "./happenings.js";
 import { Log } from "./log.js";
-import { announce, showLinkState, toast } from "./notices.js";
-import { applyPatch } from "./patch.js";
+import { announce } from "./notices.js";
 import { Playback } from "./playback.js";
-import { redraw, redrawNow } from "./screen.js";
-import { noteTelevision } from "./sound.js";
+import { redraw } from "./screen.js";
 
 /** Whether two actions are the same, however their keys are ordered. @param {Action} one @param {Action} other */
 export function sameAction(one, other) {
@@ -26,15 +23,14 @@ export class Session {
   latest = /** @type {Snapshot} */ ({});
   shown = /** @type {Snapshot} */ ({});
   ready = false;
-  /** Players with a page open. @type {number[] | null} */
+  /** Players with a page open, or null if that is not known. @type {number[] | null} */
   online = null;
-  playback = new Playback(() => this.#settled());
-  /** This page's recent actions, each with the `seq` that shows it. @type {{ action: Action, seq: number }[]} */
-  #sent = [];
-  /** Settles once the last of them has its answer. @type {Promise<unknown>} */
-  #answered = Promise.resolve();
-  #actedAt = 0;
-  #syncing = false;
+  /** Whether the server can be asked things now. */
+  connected = false;
+  playback = new Playback(
+    () => this.settled(),
+    () => this.isCovered,
+  );
 
   /** @param {string} code @param {boolean} tv @param {GameInfo} info @param {GameModule} game */
   constructor(code, tv, info, game) {
@@ -44,20 +40,38 @@ export class Session {
     this.game = game;
     /** @type {GameTable} */
     this.table = game.createTable(this);
-    this.log = new Log(
-      (event) => this.table.describe(event),
+    this.log = this.newLog();
+  }
+
+  newLog() {
+    return new Log(
+      (event) => (isHappening(event) ? describeHappening(event) : this.table.describe(event)),
       async (after) => {
-        const { events, next } = await this.call("GET", `/events?after=${after}${tv ? "&as=spectator" : ""}`);
+        const { events, next } = await this.call("GET", `/events?after=${after}`);
         return { events, next };
       },
     );
-    const hello = tv ? { as: "spectator", tv, presence: true } : { presence: true };
-    this.connection = new Connection(code, hello, (message) => this.#heard(message));
   }
 
-  /** This page's actions that are on their way, or done but not yet shown. */
+  /** The protocol's `as`. @returns {number | "spectator" | undefined} */
+  get speaksFor() {
+    return "spectator";
+  }
+
+  /** Whether something stands in place of the table. */
+  get isCovered() {
+    return false;
+  }
+
+  /** One of this room's HTTP routes. @param {string} method @param {string} path @param {Json} [body] */
+  call(method, path, body) {
+    const as = this.speaksFor === undefined ? "" : `${path.includes("?") ? "&" : "?"}as=${this.speaksFor}`;
+    return request(method, `/rooms/${this.code}${path}${as}`, body);
+  }
+
+  /** This page's actions that are on their way, or done but not yet shown. @returns {Action[]} */
   get underWay() {
-    return this.#sent.filter(({ seq }) => seq > this.shown.seq).map(({ action }) => action);
+    return [];
   }
 
   /** @param {Action} action */
@@ -65,103 +79,73 @@ export class Session {
     return this.underWay.some((each) => sameAction(each, action));
   }
 
-  /** One of this room's HTTP routes. @param {string} method @param {string} path @param {Json} [body] */
-  call(method, path, body) {
-    return request(method, `/rooms/${this.code}${path}`, body);
+  /** @param {Action} _action @param {number} _seen @returns {Promise<Refusal | null>} */
+  async send(_action, _seen) {
+    return new Refusal({ code: "finished", message: "This game is over." });
   }
 
-  /** One at a time, in order. @param {Action} action @param {number} seen @returns {Promise<Refusal | null>} */
-  send(action, seen) {
-    const sent = { action, seq: Number.POSITIVE_INFINITY };
-    this.#sent = [...this.#sent.filter(({ seq }) => seq > this.shown.seq), sent];
-    const answer = this.#answered.then(async () => {
-      // A player knows what they did on this page, whether or not it has been shown yet.
-      const outcome = await this.connection.act(action, Math.max(seen, this.#actedAt));
-      sent.seq = outcome instanceof Refusal ? 0 : outcome;
-      this.#actedAt = Math.max(this.#actedAt, sent.seq);
-      redraw();
-      return outcome instanceof Refusal ? outcome : null;
-    });
-    this.#answered = answer;
-    redrawNow();
-    return answer;
-  }
-
-  /** Sends what the player chose, and tells them if it is refused. @param {Action} action */
+  /** Sends what the player chose, and says whether it was taken. @param {Action} action */
   async act(action, seen = this.shown.seq) {
-    this.playback.skip();
-    // Its button is still up from the first tap.
-    if (this.isUnderWay(action)) return false;
-    const refusal = await this.send(action, seen);
-    if (refusal) toast(refusal.message, "trouble");
-    return !refusal;
+    return !(await this.send(action, seen));
   }
 
-  /** @param {Message} message */
-  #heard(message) {
-    if (message.type === "snapshot") this.#restart(/** @type {Snapshot & Message} */ (message));
-    else if (message.type === "update") this.#update(message);
-    else if (message.type === "presence") {
-      this.online = message.online;
-      noteTelevision(message.tv && !this.tv);
-    } else if (message.type === "pong") return;
-    const { state } = this.connection;
-    if (state === "gone") showLinkState(message.error?.message);
-    else showLinkState(state === "offline" && [icon("offline"), "Offline. Reconnecting…"]);
-    if (message.type === "error" && state !== "gone") toast(message.error.message, "trouble");
-    redraw();
+  /** What the dock holds, given the game's own part. @param {Child} content @returns {Child} */
+  dock(content) {
+    return content;
   }
 
-  /** @param {Snapshot} snapshot */
-  #restart(snapshot) {
-    const heardUpTo = this.ready ? this.latest.seq : null;
+  /** The tools after the game's own and the log. @returns {Child} */
+  tools() {
+    return null;
+  }
+
+  /** The page's own buttons once the game is over. @returns {Child[]} */
+  endings() {
+    return [];
+  }
+
+  /** Straight to a position, with no animation. @param {Snapshot} snapshot */
+  reset(snapshot) {
     const copy = structuredClone(snapshot);
     this.latest = snapshot;
-    this.#syncing = false;
     if (!this.ready) this.shown = copy;
     this.ready = true;
     this.playback.skip();
     this.playback.add(() => {
       this.shown = copy;
     });
-    this.log.fill(heardUpTo, snapshot.seq);
-    this.table.heard?.();
   }
 
-  /** @param {Message} update */
-  #update({ seq, events, patch }) {
-    if (seq !== this.latest.seq + 1) {
-      if (!this.#syncing) this.connection.send({ type: "sync" });
-      this.#syncing = true;
-      return;
-    }
-    applyPatch(this.latest, patch);
+  /** Queues the showing of how `latest` came about. @param {GameEvent[]} events */
+  present(events) {
     const next = structuredClone(this.latest);
     this.playback.add(() => this.#show(events, next));
-    this.table.heard?.();
+  }
+
+  /** The animation queue is empty. */
+  settled() {
+    redraw();
   }
 
   /** @param {GameEvent[]} events @param {Snapshot} next */
   async #show(events, next) {
+    const tell = (/** @type {GameEvent} */ event) => {
+      const line = this.log.add(event, next.seq);
+      if (line && event.type !== "chat" && !this.isCovered) announce(line.words);
+    };
     try {
-      if (next.status === "lobby") return;
+      events.filter(isHappening).forEach(tell);
+      const moves = events.filter((event) => !isHappening(event));
+      if (next.status === "lobby" || !moves.length) return;
       if (this.shown.status === "lobby") this.shown = structuredClone(next);
       // What is no longer allowed goes at once; what is newly allowed comes once its cause has been shown.
       this.shown.legal = this.shown.legal.filter((old) =>
         next.legal.some((action) => sameAction(old, action)),
       );
-      await this.table.play(events, next, (event) => {
-        const line = this.log.add(event, next.seq);
-        if (line) announce(line.words);
-      });
+      await this.table.play(moves, next, tell);
     } finally {
       this.shown = next;
       redraw();
     }
-  }
-
-  #settled() {
-    drawAttention(this);
-    redraw();
   }
 }

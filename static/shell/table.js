@@ -51,10 +51,11 @@ export class BaseTable {
     return this.shown.seats[seat].name;
   }
 
-  /** A person with no page open. @param {number} seat */
-  isAway(seat) {
-    const { bot, player } = this.shown.seats[seat];
-    return !bot && this.session.online?.includes(player) === false;
+  /** The icon and the word for a person who is not at their seat. @param {number} seat @returns {[string, string] | null} */
+  absence(seat) {
+    const { bot, player, stand_in } = this.shown.seats[seat];
+    if (stand_in && !this.shown.result) return ["bot", "Stand-in"];
+    return !bot && this.session.online?.includes(player) === false ? ["offline", "Away"] : null;
   }
 
   /** To start a sentence. @param {number} seat @returns {Child} */

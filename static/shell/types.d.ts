@@ -15,7 +15,29 @@ export interface Seat {
   name: string;
   piece: string;
   bot: boolean;
+  level: string | null;
   host: boolean;
+  entropy: string | null;
+  stand_in: "absent" | "stepped_away" | null;
+  latecomer: boolean;
+}
+
+export interface Table {
+  clock: string;
+  paused: boolean;
+  locked: boolean;
+  suggestions: boolean;
+  speed: string;
+}
+
+export interface Presence {
+  online: number[];
+  absent: number[];
+  held: number[];
+  overdue: number[];
+  clocks: { seat: number; left: number }[];
+  watchers: { id: string; name: string | null; tv: boolean }[];
+  tv: boolean;
 }
 
 export interface Snapshot<View = unknown> {
@@ -30,6 +52,12 @@ export interface Snapshot<View = unknown> {
   view: View;
   legal: Action[];
   result: { winners: number[]; scores: number[]; places: number[]; reason: string } | null;
+  table: Table;
+  claims: { id: number; seat: number; number: string; approvals: number[] }[];
+  bench: { player: number; name: string }[];
+  evening: { code: string; game: string; winners: string[] }[];
+  next: string | null;
+  address: string | null;
 }
 
 export interface Option {
@@ -51,8 +79,8 @@ export interface GameInfo<Data = unknown> {
 
 export interface LogLine {
   words: Child;
-  /** A heading starts a part of the game, such as a round; a turn starts a paragraph. */
-  style?: "heading" | "turn";
+  /** A heading starts a part of the game, such as a round; a turn starts a paragraph. The others are the room's. */
+  style?: "heading" | "turn" | "aside" | "said";
 }
 
 export interface Chapter {

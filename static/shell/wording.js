@@ -11,3 +11,8 @@ export function count(number, one, several = `${one}s`) {
 export function listed(things) {
   return things.map((thing, index) => [index > 0 && (index === things.length - 1 ? " and " : ", "), thing]);
 }
+
+/** @param {string} word */
+export function capitalised(word) {
+  return word[0].toUpperCase() + word.slice(1);
+}

@@ -49,6 +49,13 @@ class Player:
         self.page.context.add_cookies([cookie(seat, self.url)])
         return self.visit(seat)
 
+    def enter_lobby(self, seat):
+        self.seat = seat
+        self.page.context.add_cookies([cookie(seat, self.url)])
+        self.page.goto(f"/r/{seat.code}")
+        expect(self.page.locator(".seats")).to_be_visible()
+        return self
+
     def visit(self, seat, view=""):
         self.seat = seat
         self.page.goto(f"/r/{seat.code}{view}")

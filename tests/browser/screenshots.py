@@ -1,4 +1,4 @@
-"""Takes the few screenshots that the README and docs use or, with --all, every scene on every screen."""
+"""Takes the few screenshots that the README, docs and invites use or, with --all, every scene on every screen."""
 
 import argparse
 import tempfile
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.browser import scenes
 from tests.browser.chromium import SCREENS, chromium
+from tests.browser.company import scenes as company_scenes
 from tests.browser.karmaka import scenes as karmaka_scenes
 from tests.browser.karuba import scenes as karuba_scenes
 from tests.browser.scenes import LONG_NAMES, Viewer
@@ -13,7 +14,8 @@ from tests.support.client import Client
 from tests.support.servers import ServerThread
 from tests.support.tools import ROOT
 
-SCENES = scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES
+SCENES = scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES | company_scenes.SCENES
+NOT_ON_A_TV = set(company_scenes.SCENES) - company_scenes.ON_A_TV
 DOCUMENTED = [
     ("nudge", "laptop"),
     ("auction", "phone"),
@@ -33,6 +35,8 @@ def take(shots, folder, names, ending):
         chromium() as browser,
     ):
         for scene, screen in shots:
+            if screen == "tv" and scene in NOT_ON_A_TV:
+                continue
             sharpness = 2 if "phone" in screen else 1
             with (
                 Client(server.url) as client,
@@ -45,6 +49,20 @@ def take(shots, folder, names, ending):
                 file = folder / f"{scene}-{screen}.{ending}"
                 page.screenshot(path=file, animations="disabled", quality=85 if ending == "jpg" else None)
                 print(file)
+
+
+def take_cards():
+    """What a chat app shows for an invite link. Few of them can draw SVG."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        ServerThread(Path(scratch)) as server,
+        chromium() as browser,
+    ):
+        page = browser.new_page(viewport={"width": 1200, "height": 630}, bypass_csp=True)
+        for game in server.games:
+            page.goto(f"{server.url}/?game={game}")
+            page.add_style_tag(content=".lid { position: fixed; inset: 0; z-index: 9; }")
+            page.screenshot(path=ROOT / "static" / game / "card.jpg", quality=80)
 
 
 def main():
@@ -64,6 +82,7 @@ def main():
         )
     else:
         take(DOCUMENTED, ROOT / "docs" / "images", SHORT_NAMES, "jpg")
+        take_cards()
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import pytest
 from tests.browser import checks
 from tests.browser.chromium import SCREENS
 from tests.browser.scenes import Viewer, landed, late_game
-from tests.browser.screenshots import SCENES
+from tests.browser.screenshots import NOT_ON_A_TV, SCENES
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, D
 
@@ -103,7 +103,7 @@ def test_on_a_laptop(show, scene):
     assert not found, found
 
 
-@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene not in SHEETS])
+@pytest.mark.parametrize("scene", [scene for scene in SCENES if scene not in SHEETS | NOT_ON_A_TV])
 def test_on_a_tv(show, scene):
     found = faults(show(scene, "tv"), ["tv"])
     assert not found, found

@@ -13,11 +13,13 @@ import { rupees } from "../words.js";
 /** The presets, as parts of the list price. */
 const PARTS = [0.5, 0.75, 1, 1.25];
 
-let draft = { auction: 0, typed: "", error: "", peeking: false };
+let draft = { of: "", typed: "", error: "", peeking: false };
 
 /** @param {Table} table @param {Question} auction */
 export function bidding(table, auction) {
-  if (draft.auction !== auction.id) draft = { auction: auction.id, typed: "", error: "", peeking: false };
+  // The next player at a shared device must not find the last one's bid.
+  const of = `${auction.id} ${table.you}`;
+  if (draft.of !== of) draft = { of, typed: "", error: "", peeking: false };
   const [bid, pass] = [
     table.legal("bid", { auction: auction.id }),
     table.legal("pass", { auction: auction.id }),

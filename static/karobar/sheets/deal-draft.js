@@ -1,5 +1,6 @@
 /** Half-written offers, one for each rival. They outlast the sheet, other players' moves and a reload. */
 
+/** @import { Table } from "../table.js" */
 /** @import { Action } from "../../shell/types.js" */
 /** @import { Offer, Side } from "../types.js" */
 import { readWholeNumber } from "../../shell/numbers.js";
@@ -7,12 +8,12 @@ import { readWholeNumber } from "../../shell/numbers.js";
 /** @typedef {{ cash: string, deeds: number[], nudges: number, passes: number, passages: Side["passages"] }} Tray */
 /** @typedef {{ give: Tray, take: Tray, counters: number | null }} Draft */
 
-/** @type {Map<number, Draft>} */
+/** By sender and rival, since players can share a device. @type {Map<string, Draft>} */
 const drafts = new Map();
 
 const KEY = `drafts ${document.body.dataset.code}`;
 try {
-  for (const [rival, draft] of JSON.parse(sessionStorage.getItem(KEY) ?? "[]")) drafts.set(rival, draft);
+  for (const [pair, draft] of JSON.parse(sessionStorage.getItem(KEY) ?? "[]")) drafts.set(pair, draft);
   addEventListener("pagehide", () => sessionStorage.setItem(KEY, JSON.stringify([...drafts])));
 } catch {
   // Storage can be switched off; a draft then lasts until the page is reloaded.
@@ -23,37 +24,37 @@ function trayOf(side = { cash: 0, deeds: [], nudges: 0, passes: 0, passages: [] 
   return { ...structuredClone(side), cash: side.cash ? String(side.cash) : "" };
 }
 
-/** @param {number} rival */
-export function draftFor(rival) {
-  const draft = drafts.get(rival) ?? { give: trayOf(), take: trayOf(), counters: null };
-  drafts.set(rival, draft);
+/** @param {Table} table @param {number} rival */
+export function draftFor(table, rival) {
+  const draft = drafts.get(`${table.you} ${rival}`) ?? { give: trayOf(), take: trayOf(), counters: null };
+  drafts.set(`${table.you} ${rival}`, draft);
   return draft;
 }
 
-/** A counter starts from the offer, seen from the other side. @param {Offer} offer */
-export function startCounter({ id, sender, give, take }) {
-  drafts.set(sender, { give: trayOf(take), take: trayOf(give), counters: id });
+/** A counter starts from the offer, seen from the other side. @param {Table} table @param {Offer} offer */
+export function startCounter(table, { id, sender, give, take }) {
+  drafts.set(`${table.you} ${sender}`, { give: trayOf(take), take: trayOf(give), counters: id });
 }
 
-/** @param {number} rival */
-export function clearDraft(rival) {
-  drafts.delete(rival);
+/** @param {Table} table @param {number} rival */
+export function clearDraft(table, rival) {
+  drafts.delete(`${table.you} ${rival}`);
 }
 
-/** Null while a sum of cash cannot be read. @param {number} rival @param {Offer[]} open @returns {Action | null} */
-export function draftedAction(rival, open) {
-  const draft = draftFor(rival);
+/** Null while a sum of cash cannot be read. @param {Table} table @param {number} rival @param {Offer[]} open @returns {Action | null} */
+export function draftedAction(table, rival, open) {
+  const draft = draftFor(table, rival);
   const [give, take] = [draft.give, draft.take].map((tray) => ({
     ...structuredClone(tray),
     cash: tray.cash.trim() ? readWholeNumber(tray.cash) : 0,
   }));
   if (give.cash === null || take.cash === null) return null;
-  return isCounter(rival, open)
+  return isCounter(table, rival, open)
     ? { type: "counter", offer: draft.counters, give, take }
     : { type: "offer", to: rival, give, take };
 }
 
-/** Whether the offer that the draft started from is still open. @param {number} rival @param {Offer[]} open */
-export function isCounter(rival, open) {
-  return open.some(({ id }) => id === draftFor(rival).counters);
+/** Whether the offer that the draft started from is still open. @param {Table} table @param {number} rival @param {Offer[]} open */
+export function isCounter(table, rival, open) {
+  return open.some(({ id }) => id === draftFor(table, rival).counters);
 }

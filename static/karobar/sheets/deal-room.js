@@ -37,11 +37,11 @@ export function openDealRoom(table, withRival) {
   };
   /** @param {Offer} offer */
   const counter = (offer) => {
-    startCounter(offer);
+    startCounter(table, offer);
     turnTo("draft", offer.sender);
   };
   const judged = () => {
-    const action = draftedAction(room.rival, table.view.offers);
+    const action = draftedAction(table, room.rival, table.view.offers);
     return { action, verdict: action ? preview.of(action) : {} };
   };
 
@@ -69,7 +69,7 @@ export function openDealRoom(table, withRival) {
           : h("p.empty", "No offers are open."),
       ];
     }
-    const { give, take } = draftFor(room.rival);
+    const { give, take } = draftFor(table, room.rival);
     const values = judged().verdict.values ?? [];
     return [
       tabs,
@@ -89,12 +89,12 @@ export function openDealRoom(table, withRival) {
     const { action, verdict } = judged();
     const refused = verdict.current && (verdict.refused ?? table.data.refusals[verdict.why_not]);
     const why = action ? refused : "Type cash as a whole number of rupees.";
-    const label = isCounter(rival, table.view.offers) ? "counter" : "offer";
+    const label = isCounter(table, rival, table.view.offers) ? "counter" : "offer";
     const done = () => {
       // Whatever was written since it was sent is a new draft.
-      const now = draftedAction(rival, []);
+      const now = draftedAction(table, rival, []);
       if (JSON.stringify([now?.give, now?.take]) !== JSON.stringify([action?.give, action?.take])) return;
-      clearDraft(rival);
+      clearDraft(table, rival);
       if (room.rival === rival) turnTo("offers");
     };
     const send = () =>
@@ -117,7 +117,7 @@ export function openDealRoom(table, withRival) {
       ),
       h(
         "div.sending",
-        button("Clear", { press: andRedraw(() => clearDraft(rival)) }),
+        button("Clear", { press: andRedraw(() => clearDraft(table, rival)) }),
         button(`Send ${label}`, {
           kind: "primary",
           why,
