@@ -85,25 +85,20 @@ function levelChoice(session, { seat, name, level }) {
   const onchange = (/** @type {Json} */ event) =>
     session.ask("PATCH", `/seats/${seat}`, { level: event.target.value });
   const levels = session.info.bots.map((value) => h("option", { value }, capitalised(value)));
-  return h(
-    "span.select",
-    h("select", { "aria-label": `${name}’s level`, value: level, onchange }, levels),
-    icon("down"),
-  );
+  return [icon("down"), h("select", { "aria-label": `${name}’s level`, value: level, onchange }, levels)];
 }
 
 /** @param {LiveSession} session @param {Seat | undefined} me */
 function seats(session, me) {
   const { info, shown } = session;
   const taken = shown.seats.map((seat) => {
-    const tags = [...standing(session, seat), !me?.host && seat.level && capitalised(seat.level)];
+    const tags = standing(session, seat).join(" · ");
     const remove = () => session.ask("DELETE", `/seats/${seat.seat}?player=${seat.player}`);
     return h(
       "li.seat",
       { key: seat.player },
       pieceImage(info.id, seat.piece),
-      h("span", named(seat.name), h("small", tags.filter(Boolean).join(" · "))),
-      seat.bot && me?.host && levelChoice(session, seat),
+      h("span", named(seat.name), h("small", tags, seat.bot && me?.host && levelChoice(session, seat))),
       (me?.host || seat === me) &&
         iconButton("close", seat === me ? "Leave your seat" : `Remove ${seat.name}`, remove),
     );

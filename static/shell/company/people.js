@@ -7,6 +7,7 @@ import { openSheet } from "../dialogs.js";
 import { h, say } from "../dom.js";
 import { toast } from "../notices.js";
 import { preferences } from "../preferences.js";
+import { capitalised } from "../wording.js";
 import { timeLeft } from "./clock.js";
 
 /** What this page may do about someone who is slow or gone. @param {LiveSession} session @param {Seat} other */
@@ -36,7 +37,7 @@ export function standing({ presence, online, latest }, seat) {
   return [
     seat.seat === latest.you ? "You" : presence.held.includes(seat.player) && "On this device",
     seat.host && "Host",
-    seat.bot ? "Bot" : !there && "Away",
+    seat.level ? `${capitalised(seat.level)} bot` : !there && "Away",
     seat.stand_in && "A stand-in is playing",
   ].filter(Boolean);
 }
@@ -45,7 +46,7 @@ export function standing({ presence, online, latest }, seat) {
 function seatRow(session, seat) {
   const { info, me, online } = session;
   const mayHost = me?.host && !seat.host && online?.includes(seat.player) && !seat.stand_in;
-  const tags = [...standing(session, seat), online?.includes(seat.player) && "Online", seat.level];
+  const tags = [...standing(session, seat), online?.includes(seat.player) && "Online"];
   return h(
     "li",
     { key: seat.player },
