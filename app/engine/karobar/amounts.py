@@ -72,6 +72,8 @@ AVERAGE_ROLL = 7
 
 def scaled(amount: int, factor: Fraction | int) -> int:
     """KB-1: to the nearest rupee, halves up."""
+    if factor == 1:
+        return amount
     return (2 * amount * factor.numerator + factor.denominator) // (2 * factor.denominator)
 
 

@@ -1,9 +1,17 @@
 """What a player could borrow and raise (KB-32, KB-39), and at what rate (KB-34)."""
 
+from msgspec import Struct
+
 from app.engine.karobar import amounts, headlines, worth
 from app.engine.karobar.amounts import scaled
 from app.engine.karobar.state import State
 from app.engine.karobar.steps import Debt
+
+
+class Standing(Struct, frozen=True):
+    security: int
+    line: int
+    largest_draw: int
 
 
 def _in_steps(amount: int) -> int:
@@ -12,17 +20,21 @@ def _in_steps(amount: int) -> int:
 
 def security(state: State, seat: int) -> int:
     """Unmortgaged deeds at list price, and the sums paid for buildings."""
-    spaces = (space for space in state.deeds_of(seat) if not state.deeds[space].mortgaged)
-    return sum(worth.deed_worth(state, space) for space in spaces)
-
-
-def credit_line(state: State, seat: int) -> int:
-    line = amounts.CREDIT_BASE + security(state, seat) * amounts.SECURITY_PERCENT // 100
-    return _in_steps(min(line, amounts.CREDIT_CAP))
+    total = 0
+    for space, deed in state.deeds.items():
+        if deed.owner == seat and not deed.mortgaged:
+            total += worth.deed_worth(state, space)
+    return total
 
 
 def largest_draw(state: State, seat: int) -> int:
-    return _in_steps(credit_line(state, seat) - state.players[seat].balance)
+    return standing(state, seat).largest_draw
+
+
+def standing(state: State, seat: int) -> Standing:
+    pledged = security(state, seat)
+    line = _in_steps(min(amounts.CREDIT_BASE + pledged * amounts.SECURITY_PERCENT // 100, amounts.CREDIT_CAP))
+    return Standing(pledged, line, _in_steps(line - state.players[seat].balance))
 
 
 def below_mean(worths: dict[int, int], seat: int) -> bool:

@@ -22,7 +22,7 @@ def _space(space: int) -> Json:
         fixed = {"airport": amounts.AIRPORT_RENTS, "utility": amounts.UTILITY_MULTIPLES}
         data |= {
             "set": SETS[space],
-            "rents": fixed.get(printed.kind) or rent.city_ladder(space),
+            "rents": fixed.get(printed.kind) or list(rent.city_ladder(space)),
             "mortgage": worth.mortgage_value(space),
             "lift": worth.lift_cost(space),
             "bank_pays": worth.bank_pays(space),

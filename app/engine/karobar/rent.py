@@ -1,5 +1,7 @@
 """Rent (KB-17, KB-18), and the Free Passage that waives it (KB-43)."""
 
+from functools import cache
+
 from app.engine.karobar import amounts, headlines
 from app.engine.karobar.amounts import percent, scaled
 from app.engine.karobar.board import BOARD
@@ -7,10 +9,11 @@ from app.engine.karobar.play import Play
 from app.engine.karobar.state import State
 
 
-def city_ladder(space: int) -> list[int]:
+@cache
+def city_ladder(space: int) -> tuple[int, ...]:
     """Rent for the deed alone, with the whole Circuit, and with a Shop, a Block and a Tower."""
     base = percent(BOARD[space].price, amounts.BASE_RENT_PERCENT)
-    return [base * multiple for multiple in (1, amounts.CIRCUIT_MULTIPLE, *amounts.BUILDING_MULTIPLES)]
+    return tuple(base * multiple for multiple in (1, amounts.CIRCUIT_MULTIPLE, *amounts.BUILDING_MULTIPLES))
 
 
 def rung(state: State, space: int) -> int:

@@ -141,7 +141,7 @@ class State(Struct):
 
     def deeds_of(self, seat: int) -> list[int]:
         """In board order."""
-        return sorted(space for space, deed in self.deeds.items() if deed.owner == seat)
+        return sorted([space for space, deed in self.deeds.items() if deed.owner == seat])
 
     def height(self, space: int) -> int:
         deed = self.deeds.get(space)
@@ -151,10 +151,18 @@ class State(Struct):
         return sum(len(deed.buildings) for deed in self.deeds.values() if deed.owner == seat)
 
     def held_in_set(self, seat: int, space: int) -> int:
-        return sum(self.owner(other) == seat for other in SETS[space])
+        deeds = self.deeds
+        return len([other for other in SETS[space] if other in deeds and deeds[other].owner == seat])
 
     def holds_set(self, seat: int, space: int) -> bool:
-        return self.held_in_set(seat, space) == len(SETS[space])
+        # Views ask this of every deed at every action, and a loop costs a third of what `all` does.
+        for other in SETS[space]:  # noqa: SIM110
+            if other not in self.deeds or self.deeds[other].owner != seat:
+                return False
+        return True
 
     def circuit_is_built(self, space: int) -> bool:
-        return any(self.height(city) for city in SETS[space])
+        for city in SETS[space]:  # noqa: SIM110
+            if city in self.deeds and self.deeds[city].buildings:
+                return True
+        return False

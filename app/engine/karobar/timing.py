@@ -43,6 +43,11 @@ def why_not_trade(state: State, one: int, other: int) -> str | None:
     return "settling" if state.agenda else None
 
 
+def trading_partners(state: State, seat: int) -> list[int]:
+    rivals = state.rivals(seat)
+    return [rival for rival in rivals if not why_not_trade(state, seat, rival)] if state.agenda else rivals
+
+
 def _not_expected(state: State, seat: int) -> Exception:
     return refusal("not_now" if seat in waiting_on(state) else "not_your_turn")
 

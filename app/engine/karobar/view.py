@@ -32,7 +32,7 @@ def public_view(state: State) -> Json:
         "stage": state.stage,
         "dice": list(state.dice) if state.dice else None,
         "question": _question(state, state.question) if state.question else None,
-        "players": [_player(state, seat) for seat in seats],
+        "players": [_player(state, seat, net) for seat, net in enumerate(worth.everyones_worth(state))],
         "deeds": {str(space): _deed(state, space) for space in sorted(state.deeds)},
         "offers": [
             {
@@ -47,11 +47,11 @@ def public_view(state: State) -> Json:
     }
 
 
-def _player(state: State, seat: int) -> Json:
+def _player(state: State, seat: int, net_worth: int) -> Json:
     player = state.players[seat]
     return {
         "cash": player.cash,
-        "worth": worth.net_worth(state, seat),
+        "worth": net_worth,
         "position": player.position,
         "nudges": player.nudges,
         "passes": player.passes,
@@ -73,7 +73,9 @@ def _deed(state: State, space: int) -> Json:
         "rung": rent.rung(state, space),
         # For a utility, what each pip of the dice costs.
         "rent": rent.rent(state, space, dice_total=1),
-        "passages": {str(holder): landings for holder, landings in sorted(deed.passages.items())},
+        "passages": {str(holder): left for holder, left in sorted(deed.passages.items())}
+        if deed.passages
+        else {},
     }
 
 
@@ -122,19 +124,17 @@ def private_view(state: State, seat: int) -> Json:
         "deeds": {
             str(space): _works(state, seat, space, covering) for space in state.deeds_of(seat) if playing
         },
-        "may_trade": [
-            rival for rival in state.rivals(seat) if playing and not timing.why_not_trade(state, seat, rival)
-        ],
+        "may_trade": timing.trading_partners(state, seat) if playing else [],
         "may_resign": playing and not timing.why_not_raise(state, seat),
     }
 
 
 def _bank(state: State, seat: int) -> Json:
-    player = state.players[seat]
+    player, standing = state.players[seat], credit.standing(state, seat)
     return {
-        "security": credit.security(state, seat),
-        "line": credit.credit_line(state, seat),
-        "largest_draw": credit.largest_draw(state, seat),
+        "security": standing.security,
+        "line": standing.line,
+        "largest_draw": standing.largest_draw,
         "low_rate": credit.below_mean(worth.net_worths(state), seat),
         "forecast": loans.forecast(state, seat, player.due) if player.due else None,
         "why_not_borrow": loans.why_not_borrow(state, seat),

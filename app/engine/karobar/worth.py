@@ -1,5 +1,7 @@
 """What things and players are worth (KB-4, KB-32), and who wins."""
 
+from functools import cache
+
 from app.engine.contract import Result
 from app.engine.karobar import amounts
 from app.engine.karobar.amounts import percent
@@ -7,10 +9,12 @@ from app.engine.karobar.board import BOARD
 from app.engine.karobar.state import State
 
 
+@cache
 def mortgage_value(space: int) -> int:
     return percent(BOARD[space].price, amounts.MORTGAGE_PERCENT)
 
 
+@cache
 def lift_cost(space: int) -> int:
     return percent(mortgage_value(space), amounts.LIFT_PERCENT)
 
@@ -29,18 +33,26 @@ def refund(paid: int) -> int:
 def deed_worth(state: State, space: int) -> int:
     """With its buildings."""
     deed = state.deeds[space]
-    return (mortgage_value(space) if deed.mortgaged else BOARD[space].price) + sum(deed.buildings)
+    land = mortgage_value(space) if deed.mortgaged else BOARD[space].price
+    return land + sum(deed.buildings) if deed.buildings else land
+
+
+def everyones_worth(state: State) -> list[int]:
+    """Net worth by seat, in one pass over the deeds."""
+    worths = [player.cash - player.balance for player in state.players]
+    for space, deed in state.deeds.items():
+        worths[deed.owner] += deed_worth(state, space)
+    return worths
 
 
 def net_worth(state: State, seat: int) -> int:
-    player = state.players[seat]
-    owned = sum(deed_worth(state, space) for space, deed in state.deeds.items() if deed.owner == seat)
-    return player.cash + owned - player.balance
+    return everyones_worth(state)[seat]
 
 
 def net_worths(state: State) -> dict[int, int]:
     """Of those still in the game, in turn order."""
-    return {seat: net_worth(state, seat) for seat in state.in_game()}
+    worths = everyones_worth(state)
+    return {seat: worths[seat] for seat in state.in_game()}
 
 
 def reckoning(state: State, seat: int) -> dict[str, int]:
@@ -55,7 +67,7 @@ def result(state: State) -> Result | None:
     if not state.ended:
         return None
     seats = range(len(state.players))
-    scores = [net_worth(state, seat) for seat in seats]
+    scores = everyones_worth(state)
     standing = [
         (0, state.out.index(seat), 0) if seat in state.out else (1, scores[seat], state.players[seat].cash)
         for seat in seats

@@ -14,7 +14,7 @@ _CROSSROADS = "NESW"
 
 
 def _exits(island: Island, empty: str) -> dict[str, str]:
-    return {cell: TILES[island.tiles[cell]].exits if cell in island.tiles else empty for cell in CELLS}
+    return dict.fromkeys(CELLS, empty) | {cell: TILES[tile].exits for cell, tile in island.tiles.items()}
 
 
 def _one_step(exits: Exits, pair: Pair, place: str) -> Iterator[str]:
