@@ -9,48 +9,62 @@ from msgspec.json import encode
 
 from app.engine.contract import Json
 
+_ABSENT = object()
+
 
 def diff(old: Any, new: Any, path: str = "") -> list[Json]:
-    """Objects are always patched key by key, never replaced whole, so two patches may share a parent."""
-    if _same(old, new):
-        return []
-    if isinstance(old, dict) and isinstance(new, dict):
-        return _diff_objects(old, new, path)
-    if isinstance(old, list) and isinstance(new, list):
-        operations = _diff_arrays(old, new, path)
-        if len(operations) <= len(new):
-            return operations
-    return [{"op": "replace", "path": path, "value": new}]
+    """The document and the objects directly in it are never replaced whole, so two patches may share them."""
+    return [] if old is new or _same(old, new) else _changes(old, new, path)
 
 
 def _same(old: Any, new: Any) -> bool:
     # To Python, though not to JSON, 0 equals False and 1 equals True.
-    return old is new or (old == new and encode(old) == encode(new))
+    return bool(old == new and encode(old) == encode(new))
+
+
+def _changes(old: Any, new: Any, path: str) -> list[Json]:
+    whole = [{"op": "replace", "path": path, "value": new}]
+    if isinstance(new, dict) and isinstance(old, dict):
+        parts = _changes_to_object(old, new, path)
+        if path.count("/") < 2:
+            return parts
+    elif isinstance(new, list) and isinstance(old, list):
+        parts = _changes_to_array(old, new, path)
+    else:
+        return whole
+    return parts if len(parts) < 2 or len(encode(parts)) < len(encode(whole)) else whole
 
 
 def _below(path: str, key: str) -> str:
     return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
 
 
-def _diff_objects(old: Json, new: Json, path: str) -> list[Json]:
-    operations: list[Json] = [{"op": "remove", "path": _below(path, key)} for key in old if key not in new]
+def _changes_to_object(old: Json, new: Json, path: str) -> list[Json]:
+    parts: list[Json] = []
+    if old.keys() != new.keys():
+        parts += [{"op": "remove", "path": _below(path, key)} for key in old if key not in new]
     for key, value in new.items():
-        if key not in old:
-            operations.append({"op": "add", "path": _below(path, key), "value": value})
-        elif not _same(old[key], value):
-            operations += diff(old[key], value, _below(path, key))
-    return operations
+        before = old.get(key, _ABSENT)
+        if before is value:
+            continue
+        if before is _ABSENT:
+            parts.append({"op": "add", "path": _below(path, key), "value": value})
+        elif not _same(before, value):
+            parts += _changes(before, value, _below(path, key))
+    return parts
 
 
-def _diff_arrays(old: list[Any], new: list[Any], path: str) -> list[Json]:
+def _changes_to_array(old: list[Any], new: list[Any], path: str) -> list[Json]:
+    parts: list[Json] = []
+    if len(old) == len(new):
+        for at, value in enumerate(new):
+            if old[at] is not value and not _same(old[at], value):
+                parts += _changes(old[at], value, f"{path}/{at}")
+        return parts
     start, old_end, new_end = 0, len(old), len(new)
-    while start < min(old_end, new_end) and _same(old[start], new[start]):
+    while start < old_end and start < new_end and _same(old[start], new[start]):
         start += 1
-    while start < min(old_end, new_end) and _same(old[old_end - 1], new[new_end - 1]):
+    while start < old_end and start < new_end and _same(old[old_end - 1], new[new_end - 1]):
         old_end, new_end = old_end - 1, new_end - 1
-    if old_end == new_end:
-        return [step for at in range(start, new_end) for step in diff(old[at], new[at], f"{path}/{at}")]
-    removals: list[Json] = [{"op": "remove", "path": f"{path}/{start}"}] * (old_end - start)
-    return removals + [
-        {"op": "add", "path": f"{path}/{at}", "value": new[at]} for at in range(start, new_end)
-    ]
+    parts += [{"op": "remove", "path": f"{path}/{start}"}] * (old_end - start)
+    return parts + [{"op": "add", "path": f"{path}/{at}", "value": new[at]} for at in range(start, new_end)]

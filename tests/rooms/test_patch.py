@@ -35,5 +35,13 @@ def test_only_what_changed_is_sent():
     ]
 
 
+def test_a_part_is_replaced_whole_if_that_is_shorter_but_never_one_that_private_patches_share():
+    old, new = ({"view": {"dice": [n, n], "question": {"id": n, "seat": n}}} for n in (1, 2))
+    assert diff(old, new) == [
+        {"op": "replace", "path": "/view/dice", "value": [2, 2]},
+        {"op": "replace", "path": "/view/question", "value": {"id": 2, "seat": 2}},
+    ]
+
+
 def test_the_order_of_keys_is_no_change():
     assert diff([{"a": 1, "b": 2}], [{"b": 2, "a": 1}]) == []
