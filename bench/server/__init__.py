@@ -1,0 +1,1 @@
+"""The server's benchmark: Karavan and its peers in turn, under one load."""

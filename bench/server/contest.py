@@ -1,0 +1,80 @@
+"""The contestants, and one turn of one of them: a fresh server, a warm-up, then whole games against time."""
+
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal
+
+import psutil
+
+from bench.server import load, servers, stored
+from bench.server.dialects import Booking
+from bench.server.figures import Tally
+from bench.server.machine import Machine
+from bench.server.transcripts import transcripts
+
+REAL_GAMES = ("karobar", "karuba", "karmaka")
+
+
+@dataclass(frozen=True)
+class Contestant:
+    start: Callable[[Machine, str], AbstractContextManager[servers.Server]]
+    store: Literal["memory", "sqlite", "postgres"] = "memory"
+    game: str = "toy"
+
+    @property
+    def commits_first(self) -> bool:
+        return self.start is servers.karavan
+
+
+CONTESTANTS = {
+    "fanout": Contestant(servers.fanout),
+    "colyseus": Contestant(servers.colyseus),
+    "boardgameio": Contestant(servers.boardgameio),
+    "boardgameio-delta": Contestant(partial(servers.boardgameio, delta="on")),
+    **{game: Contestant(servers.karavan, "sqlite", game) for game in ("toy", *REAL_GAMES)},
+    "boardgameio-postgres": Contestant(servers.boardgameio, "postgres"),
+    **{f"{game}-postgres": Contestant(servers.karavan, "postgres", game) for game in ("toy", *REAL_GAMES)},
+}
+
+
+@dataclass(frozen=True)
+class Effort:
+    rooms: int = 50
+    warm_up_seconds: float = 2
+    least_seconds: float = 3
+    """New games are dealt to all the rooms until so much play has been timed."""
+
+
+async def take_turn(machine: Machine, name: str, effort: Effort) -> Tally:
+    contestant = CONTESTANTS[name]
+    games = transcripts(contestant.game, effort.rooms)
+    played: list[Booking] = []
+    with machine.new_folder() as folder:
+        url = {"sqlite": f"sqlite:///{folder}/karavan.db"}.get(contestant.store, "")
+        if contestant.store == "postgres":
+            url = machine.postgres.new_database()
+            # Or this turn would pay for writing out the last one's pages.
+            machine.postgres.execute("CHECKPOINT")
+        with contestant.start(machine, url) as server:
+            dialect, tally, warmed = server.dialect, Tally(), 0.0
+            if contestant.store == "postgres":
+                server.database = psutil.Process(machine.postgres.process.pid)
+            while warmed < effort.warm_up_seconds:
+                async with load.seated(dialect, await load.few_at_once(map(dialect.book, games))) as tables:
+                    began = time.perf_counter()
+                    await load.play(tables, seconds=effort.warm_up_seconds - warmed)
+                    warmed += time.perf_counter() - began
+                played += [table.reached for table in tables]
+            with servers.profiled(server, machine.profiles, name):
+                while tally.seconds <= effort.least_seconds:
+                    async with load.seated(
+                        dialect, await load.few_at_once(map(dialect.book, games))
+                    ) as tables:
+                        tally += await server.timed(tables)
+                    played += [table.reached for table in tables]
+        if contestant.commits_first:
+            stored.require_stored(url, played)
+    return tally

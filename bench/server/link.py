@@ -1,0 +1,104 @@
+"""As little of a WebSocket client as will do. A library's would cost more than the fastest servers do."""
+
+import asyncio
+import base64
+import os
+from collections.abc import Callable
+from typing import cast
+
+from websockets.frames import Frame, Opcode
+
+LOOPBACK = "127.0.0.1"
+PATIENCE = 60
+"""Seconds of silence after which a server is taken to have stalled."""
+
+_WHOLE = 0x80
+_TEXT, _BINARY, _PING = (_WHOLE | opcode for opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.PING))
+_WIDTHS = {126: 2, 127: 8}
+"""For these two lengths, the bytes that hold the real one."""
+
+
+class Failed(Exception):
+    """A server did not do what it was asked, so there is no figure to give."""
+
+
+def frame(message: str | bytes) -> bytes:
+    if isinstance(message, str):
+        return Frame(Opcode.TEXT, message.encode()).serialize(mask=True)
+    return Frame(Opcode.BINARY, message).serialize(mask=True)
+
+
+class Link(asyncio.Protocol):
+    """Messages wait for `expect` until `on_message` is replaced. An empty one says that it has closed."""
+
+    transport: asyncio.Transport
+
+    def __init__(self) -> None:
+        self._inbox: asyncio.Queue[bytes] = asyncio.Queue()
+        self.on_message: Callable[[bytes], None] = self._inbox.put_nowait
+        self.bytes_received = 0
+        self._unread = b""
+        self._upgraded = False
+
+    @classmethod
+    async def open(cls, port: int, path: str) -> "Link":
+        _, link = await asyncio.get_running_loop().create_connection(cls, LOOPBACK, port)
+        link.transport.write(
+            f"GET {path} HTTP/1.1\r\nHost: {LOOPBACK}:{port}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+            f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}\r\n"
+            "Sec-WebSocket-Version: 13\r\n\r\n".encode()
+        )
+        await link.expect(b"HTTP/1.1 101")
+        return link
+
+    async def expect(self, start: bytes) -> bytes:
+        """The next message that starts so, passing over any others."""
+        last = b""
+        async with asyncio.timeout(PATIENCE):
+            while message := await self._inbox.get():
+                if message.startswith(start):
+                    return message
+                last = message
+        raise Failed(f"A socket closed before {start!r} came. Its last message was {last[:300]!r}.")
+
+    def send(self, message: str | bytes) -> None:
+        self.transport.write(frame(message))
+
+    def close(self) -> None:
+        self.on_message = lambda _: None
+        if not self.transport.is_closing():
+            self.transport.write(Frame(Opcode.CLOSE, b"").serialize(mask=True))
+            self.transport.close()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.on_message(b"")
+
+    def data_received(self, data: bytes) -> None:
+        self.bytes_received += len(data)
+        data = self._unread + data
+        if not self._upgraded and b"\r\n\r\n" in data:
+            response, _, data = data.partition(b"\r\n\r\n")
+            self._upgraded = True
+            self.on_message(response)
+        self._unread = self._read_frames(data) if self._upgraded else data
+
+    def _read_frames(self, data: bytes) -> bytes:
+        """Gives what is left of a frame that has not all come."""
+        at, end = 0, len(data)
+        while at + 2 <= end:
+            kind, length, start = data[at], data[at + 1], at + 2
+            if width := _WIDTHS.get(length):
+                length, start = int.from_bytes(data[start : start + width]), start + width
+            if start + length > end:
+                break
+            at = start + length
+            if kind in (_TEXT, _BINARY):
+                self.on_message(data[start:at])
+            elif kind == _PING:
+                self.transport.write(Frame(Opcode.PONG, data[start:at]).serialize(mask=True))
+            else:
+                self.transport.close()
+        return data[at:]

@@ -1,0 +1,125 @@
+"""Karavan alone, on SQLite: with a crowd, as its database grows, and after many rooms have come and gone."""
+
+import asyncio
+import os
+import shutil
+import signal
+import statistics
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from bench.server import load, servers, stored, toy
+from bench.server.dialects import Booking
+from bench.server.figures import Figures, medians
+from bench.server.machine import Machine
+from bench.server.transcripts import Transcript, transcripts
+
+ROOMS = 50
+CROWD, CROWD_INTERVAL, CROWD_MOVES = 2500, 5.0, 8
+LOG, STORED_ROOMS, TIMED_MOVES, GROWN = 100, 500, 100, 10
+PASSING_ROOMS, ROOMS_AN_HOUR, SWEPT_SECONDS = 10_000, 500, 3
+
+
+def _url(file: Path) -> str:
+    return f"sqlite:///{file}"
+
+
+async def _book(server: servers.Server, games: Sequence[Transcript]) -> list[Booking]:
+    return await load.few_at_once(map(server.dialect.book, games))
+
+
+async def _advance(server: servers.Server, bookings: Sequence[Booking], moves: int | None) -> list[Booking]:
+    async with load.seated(server.dialect, bookings, moves) as tables:
+        await load.play(tables)
+    return [table.reached for table in tables]
+
+
+async def crowd(machine: Machine, size: int = CROWD, interval: float = CROWD_INTERVAL) -> Figures:
+    """Karobar tables at every stage of a game, each acting once an interval."""
+    count = min(ROOMS, size)
+    with machine.new_folder() as folder:
+        url = _url(Path(folder, "karavan.db"))
+        with servers.karavan(machine, url) as server:
+            new = await _book(server, transcripts("karobar", count))
+            depths = [(len(each.transcript.moves) - CROWD_MOVES) * n // count for n, each in enumerate(new)]
+            advancing = (_advance(server, [each], depth) for each, depth in zip(new, depths, strict=True))
+            originals = [booking for (booking,) in await load.few_at_once(advancing)]
+        bookings = stored.multiply(url, originals, size)
+        with servers.karavan(machine, url) as server:
+            async with load.seated(server.dialect, bookings, CROWD_MOVES) as tables:
+                with servers.profiled(server, machine.profiles, "crowd"):
+                    tally = await server.timed(tables, interval)
+        stored.require_stored(url, [table.reached for table in tables])
+    return {"tables": size, **tally.figures()}
+
+
+def _copy(file: Path, name: str) -> Path:
+    """Written out at once, or a timed commit would wait behind it."""
+    copy = shutil.copyfile(file, file.with_name(name))
+    with copy.open("rb") as written:
+        os.fsync(written.fileno())
+    return copy
+
+
+async def _rejoin_and_play(machine: Machine, file: Path, bookings: Sequence[Booking]) -> Figures:
+    """On a server that has just started, so that every room must be read from the database."""
+    url, rejoins = _url(_copy(file, "played.db")), list[float]()
+    with servers.karavan(machine, url) as server:
+        await _advance(server, await _book(server, transcripts("toy", 2)), None)
+        for booking in bookings:
+            began = time.perf_counter()
+            link = await server.dialect.sit(booking, 0)
+            rejoins.append(time.perf_counter() - began)
+            link.close()
+        async with load.seated(server.dialect, bookings, TIMED_MOVES) as tables:
+            tally = await server.timed(tables)
+    stored.require_stored(url, [table.reached for table in tables])
+    return {"server_cpu_us": tally.figures()["server_cpu_us"], "rejoin_ms": statistics.median(rejoins) * 1000}
+
+
+async def growth(machine: Machine, rounds: int = 3) -> Figures:
+    """The same toy rooms in three databases: a plain one, one with longer logs, and one with more rooms."""
+    with machine.new_folder() as folder:
+        plain = Path(folder, "plain.db")
+        with servers.karavan(machine, _url(plain)) as server:
+            young = await _advance(server, await _book(server, transcripts("toy", ROOMS, toy.LONG)), LOG)
+        # Opening and closing a database also folds its write-ahead log in, which a copy would miss.
+        stored.require_stored(_url(plain), young)
+        many = _copy(plain, "many.db")
+        stored.multiply(_url(many), young, STORED_ROOMS * GROWN)
+        stored.multiply(_url(plain), young, STORED_ROOMS)
+        long = _copy(plain, "long.db")
+        with servers.karavan(machine, _url(long)) as server:
+            old = await _advance(server, young, LOG * (GROWN - 1))
+        stored.require_stored(_url(long), old)
+        cases = {"plain": (plain, young), "long_log": (long, old), "many_rooms": (many, young)}
+        samples: dict[str, list[Figures]] = {name: [] for name in cases}
+        for _ in range(rounds):
+            for name, (file, bookings) in cases.items():
+                samples[name].append(await _rejoin_and_play(machine, file, bookings))
+    return {f"{name}_{key}": value for name in cases for key, value in medians(samples[name]).items()}
+
+
+async def memory(machine: Machine, rooms: int = PASSING_ROOMS, an_hour: int = ROOMS_AN_HOUR) -> Figures:
+    """Short toy games, played to the end by four sockets. The first hour's are the warm-up."""
+    games = transcripts("toy", an_hour, toy.SHORT)
+    played: list[Booking] = []
+    peaks: list[float] = []
+
+    async def mib_after(server: servers.Server, hours: int) -> float:
+        for _ in range(hours):
+            played.extend(await _advance(server, await _book(server, games), None))
+            peaks.append(server.mib)
+            # An hour that passed before the sockets had gone would not count as idle.
+            await asyncio.sleep(0.3)
+            server.process.send_signal(signal.SIGUSR1)
+        await asyncio.sleep(SWEPT_SECONDS)
+        return server.mib
+
+    with machine.new_folder() as folder:
+        url = _url(Path(folder, "karavan.db"))
+        with servers.karavan(machine, url) as server:
+            start, end = await mib_after(server, 1), await mib_after(server, rooms // an_hour)
+        stored.require_stored(url, played)
+    return {"rooms": rooms, "start_mib": start, "peak_mib": max(peaks), "end_mib": end}

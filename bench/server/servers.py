@@ -1,0 +1,136 @@
+"""Starting a server on its core, and what it uses while it is played against."""
+
+import asyncio
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import psutil
+
+from bench.server import dialects, load, toy
+from bench.server.figures import Tally
+from bench.server.link import LOOPBACK, PATIENCE, Failed
+from bench.server.machine import PEERS, ROOT, Machine, pin
+
+
+def _cpu_seconds(process: psutil.Process | None) -> float:
+    """With all its threads and children, living or not."""
+    total = 0.0
+    for each in [process, *process.children(recursive=True)] if process else []:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(each.cpu_times()[:4])
+    return total
+
+
+@dataclass
+class Server:
+    process: psutil.Process
+    dialect: dialects.Dialect
+    database: psutil.Process | None = None
+
+    @property
+    def mib(self) -> float:
+        everyone = [self.process, *self.process.children(recursive=True)]
+        return sum(each.memory_info().rss for each in everyone) / 2**20
+
+    async def timed(self, tables: Sequence[load.Table], interval: float = 0) -> Tally:
+        links = [link for table in tables for link in table.links]
+
+        def meters() -> tuple[float, ...]:
+            received = sum(link.bytes_received for link in links)
+            cpu = _cpu_seconds(self.process), _cpu_seconds(self.database), time.process_time()
+            return time.perf_counter(), *cpu, received
+
+        # What the seating set off is no part of the play.
+        await asyncio.sleep(0.1)
+        before = meters()
+        await load.play(tables, interval)
+        seconds, server, database, generator, received = (
+            b - a for a, b in zip(before, meters(), strict=True)
+        )
+        latencies = [latency for table in tables for latency in table.latencies]
+        return Tally(latencies, seconds, server, database, generator, received, self.mib)
+
+
+def _await_port(process: psutil.Popen, port: int) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), socket.create_connection((LOOPBACK, port)):
+            return
+        time.sleep(0.05)
+    raise Failed("The server did not start.")
+
+
+@contextmanager
+def _running(
+    machine: Machine, dialect: type[dialects.Dialect], command: list[str], **settings: str
+) -> Iterator[Server]:
+    """It ends by SIGKILL, so that what is found in its database afterwards had been committed."""
+    with socket.create_server((LOOPBACK, 0)) as free:
+        port = free.getsockname()[1]
+    # None of the developer's own settings, from the environment or from a `.env`.
+    environment = {"PATH": os.environ["PATH"], "PYTHONPATH": str(ROOT), "PORT": str(port)} | settings
+    with machine.new_folder() as folder:
+        process = psutil.Popen(
+            [word.replace("$PORT", str(port)) for word in command],
+            cwd=folder,
+            env=environment,
+            stdout=subprocess.DEVNULL,
+            preexec_fn=partial(pin, machine.server_core),
+        )
+        try:
+            _await_port(process, port)
+            yield Server(process, dialect(port))
+        finally:
+            process.kill()
+            process.wait()
+
+
+def karavan(machine: Machine, database_url: str) -> AbstractContextManager[Server]:
+    command = [sys.executable, "-m", "bench.server.karavan", "serve", "--host", LOOPBACK, "--port", "$PORT"]
+    settings = {"DATABASE_URL": database_url, "RATE_LIMITS": "off", "LOG_LEVEL": "warning"}
+    return _running(machine, dialects.Karavan, command, **{f"KARAVAN_{k}": v for k, v in settings.items()})
+
+
+def fanout(machine: Machine, _: str) -> AbstractContextManager[Server]:
+    return _running(machine, dialects.FanOut, [sys.executable, "-m", "bench.server.fanout"])
+
+
+def _peer(
+    machine: Machine, dialect: type[dialects.Dialect], script: str, **settings: str
+) -> AbstractContextManager[Server]:
+    command = [machine.node, str(PEERS / script)]
+    return _running(machine, dialect, command, NODE_ENV="production", MOVES=str(toy.USUAL), **settings)
+
+
+def boardgameio(machine: Machine, database_url: str, delta: str = "off") -> AbstractContextManager[Server]:
+    return _peer(
+        machine, dialects.BoardgameIo, "boardgameio.js", DATABASE_URL=database_url, DELTA_STATE=delta
+    )
+
+
+def colyseus(machine: Machine, _: str) -> AbstractContextManager[Server]:
+    return _peer(machine, dialects.Colyseus, "colyseus.js")
+
+
+@contextmanager
+def profiled(server: Server, folder: Path | None, name: str) -> Iterator[None]:
+    """Leaves py-spy's stacks in the folder, a line each with its count, as speedscope reads them."""
+    if folder is None or not isinstance(server.dialect, dialects.Karavan | dialects.FanOut):
+        yield
+        return
+    record = ["py-spy", "record", "--nonblocking", "--function", "--format", "raw", "--rate", "200"]
+    target = ["--pid", str(server.process.pid), "--output", str(folder / f"{name}.txt")]
+    with subprocess.Popen([*record, *target], stdout=subprocess.DEVNULL) as spy:
+        try:
+            yield
+        finally:
+            spy.send_signal(signal.SIGINT)
