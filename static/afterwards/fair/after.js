@@ -130,7 +130,9 @@ function seenCheck(commitment, kept) {
   });
   const own = pasted();
   const answer = own
-    ? `That is ${own === commitment ? "the same" : "another"} one.`
+    ? own === commitment
+      ? "That is the same one."
+      : "That is another one. Is it this room’s, and copied exactly?"
     : typed.trim() && "A commitment is 64 characters, from 0 to 9 and a to f.";
   const field = h(
     "div",
@@ -144,7 +146,7 @@ function seenCheck(commitment, kept) {
     return { finding: "fails", title: "It is not the commitment from before the game", body };
   }
   const words = kept
-    ? "This browser saw the same one in the lobby."
+    ? "This browser saw the same one when it first came to the table."
     : "This browser did not see the lobby. Ask a player who noted the commitment there.";
   const title = seen.length
     ? "It is the commitment from before the game"

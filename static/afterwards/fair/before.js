@@ -11,7 +11,7 @@ export function before(about, room, kept) {
   return [
     changed
       ? banner("fails", about, "The commitment has changed", [
-          "This browser saw another in the lobby: ",
+          "This browser saw another when it first came: ",
           hex(kept),
         ])
       : banner(
@@ -27,7 +27,7 @@ export function before(about, room, kept) {
       h(
         "p.note",
         kept
-          ? "This browser has kept the one that it saw in the lobby, to compare at the end."
+          ? "This browser has kept it, to compare at the end."
           : "Copy it or take a picture of it, to compare at the end.",
       ),
     ),

@@ -8,7 +8,9 @@ import { percent, spread, ticks } from "../scales.js";
 
 const MOST_MARKS = 12;
 /** In percent: the room that a piece takes at the end of its line, and a pin above the chart. */
-const [PIECE_GAP, PIN_GAP] = [10, 11];
+const GAPS = { piece: 10, pin: 11, pinWhenWide: 5 };
+/** A chart is drawn again when this changes. */
+export const WIDE = matchMedia("(min-width: 760px)");
 
 /**
  * @typedef {object} Race
@@ -16,27 +18,31 @@ const [PIECE_GAP, PIN_GAP] = [10, 11];
  * @property {string} unit Of time, such as "Quarter".
  * @property {number[][]} standings At the start and after each unit of time, by seat.
  * @property {(value: number) => string} show
- * @property {number[]} [levels] For a race with a few named ones, on which lines would hide one another.
+ * @property {number[]} [levels] For a race with a few named ones.
+ * @property {number} [lanes] Pixels between lines that are level, where they often are and would hide one another.
  * @property {{ at: number, seat: number }[]} [pins] Numbered from 1.
  * @property {(seat: number) => number | undefined} [outAt]
  */
 
 /** @param {Teller} teller @param {Race} race */
-export function raceChart(teller, { label, unit, standings, show, levels, pins = [], outAt }) {
+export function raceChart(teller, { label, unit, standings, show, levels, lanes = 0, pins = [], outAt }) {
   const last = Math.max(1, standings.length - 1);
   const all = standings.flat();
-  const grid = levels ?? ticks(Math.min(...all), Math.max(...all), 5);
-  const [low, high] = [grid[0], grid[grid.length - 1]];
+  const least = Math.min(...all);
+  // A dip below nothing does not earn a whole step of the scale.
+  const grid = levels ?? ticks(Math.max(0, least), Math.max(...all), 5);
+  const [low, high] = [Math.min(least, grid[0]), grid[grid.length - 1]];
   const x = (/** @type {number} */ at) => (at / last) * 100;
   const y = (/** @type {number} */ value) => ((high - value) / (high - low)) * 100;
   const seats = teller.ranking;
+  const finishers = seats.filter((seat) => (outAt?.(seat) ?? last) === last);
   const ends = spread(
-    seats.map((seat) => y(standings[standings.length - 1][seat])),
-    PIECE_GAP,
+    finishers.map((seat) => y(standings[standings.length - 1][seat])),
+    GAPS.piece,
   );
   const heads = spread(
     pins.map(({ at }) => x(at)),
-    PIN_GAP,
+    WIDE.matches ? GAPS.pinWhenWide : GAPS.pin,
   );
 
   /** @param {number} seat */
@@ -45,7 +51,7 @@ export function raceChart(teller, { label, unit, standings, show, levels, pins =
     const points = standings.slice(0, until + 1).map((standing, at) => [x(at), y(standing[seat])]);
     const every = Math.ceil(last / MOST_MARKS);
     const marked = points.filter((_, at) => at > 0 && (at === until || (at + seat) % every === 0));
-    const lane = levels ? (seat - (seats.length - 1) / 2) * 5 : 0;
+    const lane = (seats.indexOf(seat) - (seats.length - 1) / 2) * lanes;
     return h(
       "g.course",
       { ...inked(teller.ink(seat)), transform: `translate(0 ${lane})`, class: { first: teller.won(seat) } },
@@ -61,7 +67,6 @@ export function raceChart(teller, { label, unit, standings, show, levels, pins =
   const drawing = h(
     "svg",
     grid.map((value) => h("line.rule", { x2: "100%", y1: percent(y(value)), y2: percent(y(value)) })),
-    grid.map((value) => h("text.level", { x: levels ? 0 : -8, y: percent(y(value)) }, show(value))),
     ticks(0, last, 6)
       .filter((at) => at <= last)
       .map((at) => h("text.time", { x: percent(x(at)), y: "100%", dy: "1.7em" }, at || "Start")),
@@ -74,6 +79,7 @@ export function raceChart(teller, { label, unit, standings, show, levels, pins =
       }),
     ),
     seats.map(course).reverse(),
+    grid.map((value) => h("text.level", { x: levels ? 0 : -8, y: percent(y(value)) }, show(value))),
   );
   const plot = h(
     "div.plot",
@@ -84,7 +90,7 @@ export function raceChart(teller, { label, unit, standings, show, levels, pins =
     },
     drawing,
     heads.map((left, index) => h("b.pin", { style: { left: percent(left) } }, index + 1)),
-    seats.map((seat, index) =>
+    finishers.map((seat, index) =>
       h("span.finisher", { style: { top: percent(ends[index]) } }, teller.piece(seat)),
     ),
   );

@@ -59,6 +59,7 @@ function climb(teller) {
     unit: "Round",
     standings: story.rungs,
     levels: data.ladder.map((_, rung) => rung),
+    lanes: 5,
     show: (rung) => data.ladder[rung].name,
   });
   const words =

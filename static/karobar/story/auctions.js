@@ -16,7 +16,12 @@ export function auctions(teller) {
   const all = teller.story.auctions;
   if (!all.length) return episode(TITLE, "Not one deed went to auction.");
   const cards = all.map((auction) => card(teller, auction));
-  return episode(TITLE, opening(teller), firstFew("ol.clippings.lots", cards, 3, "auction"));
+  return episode(
+    TITLE,
+    opening(teller),
+    h("p.note", "Each bar is a bid. The notch is the list price."),
+    firstFew("ol.clippings.lots", cards, 3, "auction"),
+  );
 }
 
 /** @param {Teller} teller */

@@ -64,6 +64,7 @@ function race(teller) {
     unit: "Round",
     standings: scores,
     show: String,
+    lanes: 2,
     pins: turning ? [{ at: turning.round, seat: first }] : [],
   });
   const words =

@@ -18,7 +18,7 @@ class Finished(NamedTuple):
 @pytest.fixture(scope="session")
 def finished(server):
     """One game of each, with awkward names."""
-    games = [Played("karobar", 6, 4), Played("karuba", 5, 1), Played("karmaka", 4, 2)]
+    games = [Played("karobar", 6, 4), Played("karuba", 3, 1), Played("karmaka", 4, 2)]
     with unhurried_client(server.url) as client:
         hosts = [played.in_a_room(client, NAMES)[0] for played in games]
         return {

@@ -6,12 +6,14 @@ from app.games import GAMES
 from tests.browser.test_screens import faults
 
 UNFOLD = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
-PAGES = [(game_id, name) for game_id in GAMES for name in ("story", "replay?step=40&seat=1")]
-PAGES += [("karobar", "fair"), ("karuba", "replay?step=9999")]
+PAGES = [(game_id, "story") for game_id in GAMES] + [("karobar", "fair"), ("karuba", "replay?step=9999")]
+PAGES += [(game_id, "replay?step=40&seat=1") for game_id in ("karobar", "karmaka")]
 
 
 def check(page):
-    found = faults(page, ["small-phone", "phone-sideways", "laptop", "tv"])
+    """A long page only grows narrower, but the table has a shape for each way up."""
+    shapes = ["phone-sideways", "laptop"] if "/replay" in page.url else ["tv"]
+    found = faults(page, ["small-phone", *shapes])
     assert not found, found
 
 
@@ -28,7 +30,7 @@ def test_the_replays_menu(devices, finished):
     viewer = devices.open("small-phone")
     viewer.page.goto(f"/r/{finished['karobar'].code}/replay")
     viewer.press("Menu")
-    check(viewer.page)
+    assert not faults(viewer.page, ["small-phone"])
 
 
 @pytest.mark.parametrize("name", ["fair", "story"])

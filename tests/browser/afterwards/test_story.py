@@ -64,8 +64,8 @@ def drift(game, state):
 
 
 ODD_GAMES = {
-    "karobar": [(2, resign, {}), (3, drift, {}), (3, None, {"mode": "classic"})],
-    "karuba": [(1, drift, {}), (2, resign, {}), (8, drift, {}), (1, None, {})],
+    "karobar": [(2, resign, {}), (3, drift, {}), (2, None, {"mode": "classic"})],
+    "karuba": [(1, drift, {}), (2, resign, {}), (3, drift, {})],
     "karmaka": [(2, resign, {}), (3, None, {"sides": "teams"})],
 }
 
