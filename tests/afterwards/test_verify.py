@@ -68,7 +68,10 @@ def plus(number):
 
 
 TAMPERINGS = {
-    "game": (change("game", to="karmaka"), "options are wrong"),
+    "game": (
+        lambda record: record.update(game="karmaka", rules_versions=[GAMES["karmaka"].game.rules_version]),
+        "options are wrong",
+    ),
     "unknown game": (change("game", to="chess\n"), "game called 'chess\\n'"),
     "option": (change("options", "mode", to="standard"), "against the rules"),
     "option left out": (change("options", to={}), 'a room would have {"mode":"quick"}'),
