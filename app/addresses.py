@@ -1,6 +1,7 @@
 """Web addresses as people and proxies write them, put in the one form in which they are used."""
 
 import re
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
@@ -19,6 +20,13 @@ def read_ip(text: str) -> IPv4Address | IPv6Address | None:
     except ValueError:
         return None
     return getattr(address, "ipv4_mapped", None) or address
+
+
+@lru_cache(maxsize=4096)
+def household(client: str) -> str:
+    """What a limit counts by. One home or phone has a whole IPv6 /64 to pick addresses from."""
+    address = read_ip(client)
+    return str(IPv6Address(int(address) >> 64 << 64) if isinstance(address, IPv6Address) else address)
 
 
 def clean_root(typed: str) -> str:

@@ -1,31 +1,37 @@
 """The parts put together as one ASGI application."""
 
-import asyncio
+import logging
 import socket
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
+from functools import cache, partial
 
 import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from app.api import afterwards, evening, invites, pages, seats, talk
+from app.api import afterwards, evening, invites, metrics, pages, seats, talk
 from app.api import games as game_routes
 from app.api import rooms as room_routes
 from app.api.assets import Assets, SafetyHeaders
 from app.api.errors import handle_errors
+from app.api.openapi import describe
 from app.api.proxies import BehindProxies
 from app.games import GAMES
 from app.network import ALL_INTERFACES
 from app.paths import STATIC
 from app.realtime import socket as socket_routes
 from app.rooms.catalogue import Catalogue
+from app.rooms.door import Door, Limits
 from app.rooms.registry import Rooms
 from app.settings import Settings
 from app.store import sole_server
 from app.store.database import migrate, open_database
 from app.store.store import Store
 
+logger = logging.getLogger(__name__)
+
+ROUTES = (room_routes, seats, talk, evening, afterwards, invites, game_routes, pages, metrics, socket_routes)
 STALL_SECONDS = 60
 
 
@@ -36,20 +42,24 @@ def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL
         opening.enter_context(sole_server.claim(database))
         migrate(database)
         claimed = opening.pop_all()
-    rooms = Rooms(games, Store(database), settings.bot_delay, settings.rate_limits)
+    rooms = Rooms(games, Store(database), settings.bot_delay, settings.rate_limits, settings.keep_days)
+    limits = Limits(**settings.model_dump(include=set(Limits._fields)))
+    door = Door(rooms, limits, settings.room_password.get_secret_value() if settings.room_password else None)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        sweeping = asyncio.create_task(rooms.sweep_for_ever())
-        yield
-        sweeping.cancel()
         with claimed:
+            await rooms.start()
+            logger.info("Started, with the rooms in %s", database.url.set(query={}))
+            yield
             await rooms.close()
+            logger.info("Stopped, with every game kept")
 
     # FastAPI's own documentation pages load their scripts from another site.
-    app = FastAPI(title="Karavan", lifespan=lifespan, openapi_url=None)
-    app.state.settings, app.state.rooms, app.state.bound_to = settings, rooms, bound_to
-    for routes in (room_routes, seats, talk, evening, afterwards, invites, game_routes, pages, socket_routes):
+    app = FastAPI(title="Karavan", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
+    app.state.settings, app.state.rooms, app.state.door, app.state.bound_to = settings, rooms, door, bound_to
+    for routes in ROUTES:
         app.include_router(routes.router)
     app.mount("/static", Assets(directory=STATIC))
     handle_errors(app)

@@ -15,12 +15,14 @@ from app.cli import cli
 from app.settings import Settings
 from tests.support.client import Client, ok
 from tests.support.interfaces import pretend
-from tests.support.servers import LOOPBACK, PATIENCE, ServerProcess
+from tests.support.postgres import PASSWORD
+from tests.support.servers import LOOPBACK, PATIENCE, ServerProcess, ServerThread
 
 
 @pytest.fixture(autouse=True)
 def own_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("KARAVAN_DATABASE_URL", f"sqlite:///{tmp_path / 'karavan.db'}")
+    monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("KARAVAN_PUBLIC_URL", raising=False)
     pretend(monkeypatch, lo="127.0.0.1", tun0="10.8.0.2", wlan0="192.168.1.20")
 
@@ -66,6 +68,37 @@ def test_the_banner_says_when_no_one_else_can_connect():
     assert "No other device can reach it" in banner(LOOPBACK)
 
 
+def test_the_banner_in_a_container_names_none_of_its_addresses():
+    printed = banner(container=True, base_path="games")
+    assert "http://localhost:8000/games" in printed
+    assert "KARAVAN_PUBLIC_URL" in printed
+    assert "192.168" not in printed + banner(container=True, public_url="https://games.example")
+
+
+def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_has_stopped(tmp_path):
+    with ServerThread(tmp_path) as first:
+        assert "another Karavan server is using" in complaint()
+        first.restart()
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "postgresql://karavan:hunter2@{here}/postgres",
+        "postgresql://karavan:{right}@{here}/hunter2-{right}",
+        "postgresql://karavan:a@hunter2@{here}/postgres",
+        "postgresql://karavan:a?b@hunter2@{here}/postgres",
+        "postgresql://karavan:hunter2/postgres",
+        "postgresql://karavan@{here}/postgres?password=hunter2",
+        "mysql://karavan:hunter2@{here}/postgres",
+    ],
+)
+def test_a_complaint_never_shows_the_password(postgres, url):
+    said = complaint(KARAVAN_DATABASE_URL=url.format(here=f"{LOOPBACK}:{postgres.port}", right=PASSWORD))
+    assert said.startswith("The database cannot be opened: ")
+    assert (PASSWORD if "{right}" in url else "hunter2") not in said
+
+
 def test_a_port_that_is_taken():
     with socket.create_server((LOOPBACK, 0)) as other:
         port = other.getsockname()[1]
@@ -78,7 +111,16 @@ def test_a_host_that_is_no_name():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("BOT_DELAY", "-1"), ("BOT_DELAY", "soon"), ("BOT_DELAY", "nan"), ("PUBLIC_URL", "games.example")],
+    [
+        *(("BOT_DELAY", value) for value in ("-1", "soon", "nan")),
+        *(("PUBLIC_URL", value) for value in ("games.example", "http://[", "https://a:b@games.example")),
+        ("BASE_PATH", "/api"),
+        ("BASE_PATH", "/a b"),
+        ("TRUSTED_PROXIES", "*"),
+        ("LOG_LEVEL", "loud"),
+        ("MAX_ROOMS", "0"),
+        ("METRICS", "perhaps"),
+    ],
 )
 def test_a_wrong_setting(name, value):
     assert complaint(**{f"KARAVAN_{name}": value}).startswith(f"KARAVAN_{name} is wrong: ")

@@ -1,6 +1,7 @@
 """What clients see while the database is away, or has lost the answer to a commit."""
 
 import pytest
+from sqlalchemy import event
 
 from app import server as assembly
 from tests.support.client import ok, refusal
@@ -34,5 +35,31 @@ def test_the_table_learns_of_a_commit_in_doubt_even_if_its_sender_never_returns(
     socket = bela.connect()
     database.lose_next = "answer"
     assert refusal(asha.act(SHOUT)) == (503, "unavailable")
-    resynced = socket.receive()
-    assert (resynced["type"], resynced["seq"], resynced["view"]["shouts"]) == ("snapshot", 4, 1)
+    told = socket.receive()
+    assert (told["type"], told["events"][0]["type"], socket.snapshot) == (
+        "update",
+        "shouted",
+        bela.snapshot(),
+    )
+
+
+def test_a_503_says_when_to_come_back(database, client):
+    database.away = True
+    response = client.http.get("/healthz")
+    assert (response.headers["Retry-After"], response.json()["error"]["retry_after"]) == ("1", 1)
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_a_full_disk_refuses_moves_and_play_resumes_once_there_is_space(database, client):
+    asha, _ = client.table(2, Hunch.id)
+    socket, pages = asha.connect(), 1
+
+    @event.listens_for(database.engine, "checkout")
+    def limit_the_file(connection, *_):
+        connection.execute(f"PRAGMA max_page_count={pages}")
+
+    long_shout = {"type": "shout", "words": "x" * 15_000}
+    assert refusal(asha.act(long_shout, id="one")) == (503, "unavailable")
+    assert asha.snapshot()["seq"] == 3
+    pages = 1_000_000
+    assert socket.act(long_shout, id="one")["seq"] == 4

@@ -19,7 +19,7 @@ for _kind, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image
 
 _SAFETY = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; "
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",

@@ -9,9 +9,11 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api import cookies, pages
-from app.api.exchange import answer
+from app.api.exchange import answer, door_of
 from app.engine.contract import Malformed, Refusal
 from app.rooms import wire
+from app.rooms.identity import address_of
+from app.rooms.rates import NotNow
 
 _STATUSES = {
     "unauthorized": 401,
@@ -21,6 +23,8 @@ _STATUSES = {
     "foreign_origin": 403,
     "locked": 403,
     "removed": 403,
+    "password_needed": 403,
+    "wrong_password": 403,
     "not_found": 404,
     "unknown_game": 404,
     "unknown_room": 404,
@@ -30,12 +34,13 @@ _STATUSES = {
     "too_large": 413,
     "websocket_needed": 426,
     "rate_limited": 429,
+    "server_full": 429,
     "server_error": 500,
     "unavailable": 503,
 }
 
 
-def _as_refusal(error: Exception) -> Refusal:
+def _in_our_words(error: Exception) -> Exception:
     match error:
         case RequestValidationError():
             first: dict[str, Any] = error.errors()[0]
@@ -46,15 +51,18 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal("method_not_allowed", "That address does not take that method.")
         case HTTPException() | ClientDisconnect():
             return Malformed("bad_request", "That request could not be read.")
-    return wire.refusal_for(error)
+    return error
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    refusal = _as_refusal(error)
+    refusal = door_of(request).refusal_for(address_of(request.scope), _in_our_words(error))
     status = _STATUSES.get(refusal.code, 400 if isinstance(refusal, Malformed) else 409)
     if "text/html" in request.headers.get("accept", "") and "/api/" not in request.scope["path"]:
-        return pages.refusal_page(request, refusal, status)
-    response = answer({"error": wire.error_of(refusal)}, status)
+        response = pages.refusal_page(request, refusal, status)
+    else:
+        response = answer({"error": wire.error_of(refusal)}, status)
+    if isinstance(refusal, NotNow):
+        response.headers["Retry-After"] = str(refusal.seconds)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     if status == 401:

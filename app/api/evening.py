@@ -1,15 +1,16 @@
 """The routes that lead from one room to another: a rematch, and the tables at which a browser has a seat."""
 
-import contextlib
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from app.api import cookies
-from app.api.exchange import AllRooms, Asker, ThisRoom, answer, read_body
-from app.engine.contract import Json, Refusal
+from app.api.exchange import AllRooms, Asker, ThisRoom, answer, door_of, read_body
+from app.api.openapi import takes
+from app.engine.contract import Json
 from app.rooms import rematch
-from app.rooms.identity import COOKIE_NAME, room_cookies
+from app.rooms.identity import COOKIE_NAME, address_of
 from app.rooms.room import Room
 
 router = APIRouter(prefix="/api")
@@ -20,10 +21,11 @@ class Rematch(Struct):
     players: list[int] | None = None
 
 
-@router.post("/rooms/{code}/rematch")
+@router.post("/rooms/{code}/rematch", status_code=201, openapi_extra=takes(Rematch))
 async def open_rematch(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, Rematch)
-    opened = await rematch.open_next(rooms, room, asker, body.game, body.players)
+    allow = partial(door_of(request).allow_new_room, address_of(request.scope))
+    opened = await rematch.open_next(rooms, room, asker, body.game, body.players, allow)
     return answer({"code": opened.code, "game": opened.title.game.id}, 201)
 
 
@@ -38,13 +40,13 @@ def _summary(room: Room, players: list[int]) -> Json:
 
 
 @router.get("/tables")
-async def your_tables(request: Request, rooms: AllRooms) -> Response:
-    named = [found[1] for found in map(COOKIE_NAME.fullmatch, request.cookies) if found]
+async def your_tables(request: Request) -> Response:
+    tokens: dict[str, list[str]] = {}
+    for name, token in request.cookies.items():
+        if found := COOKIE_NAME.fullmatch(name):
+            tokens.setdefault(found[1], []).append(token)
     tables = []
-    for code in list(dict.fromkeys(named))[-cookies.KEEP_SEATS :]:
-        with contextlib.suppress(Refusal):
-            room = await rooms.glance_at(code)
-            tokens = room_cookies(room, request.cookies).values()
-            if players := [player for player in map(room.state.player_with, tokens) if player]:
-                tables.append(_summary(room, players))
+    for code in list(tokens)[-cookies.KEEP_SEATS :]:
+        if held := await door_of(request).seats_held(address_of(request.scope), code, tokens[code]):
+            tables.append(_summary(*held))
     return answer({"tables": sorted(tables, key=lambda table: table["changed_at"], reverse=True)})

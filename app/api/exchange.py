@@ -1,5 +1,6 @@
 """Reading a request and writing an answer, the same way on every route."""
 
+import asyncio
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -7,11 +8,23 @@ from fastapi import Depends, Request, Response
 
 from app.engine.contract import Malformed, Refusal
 from app.rooms import wire
-from app.rooms.identity import SPECTATOR, Caller, foreign_origin, identify, is_own_page, require_welcome
+from app.rooms.door import Door
+from app.rooms.identity import (
+    SPECTATOR,
+    Caller,
+    address_of,
+    foreign_origin,
+    identify,
+    is_own_page,
+    require_welcome,
+    tokens_sent,
+)
 from app.rooms.registry import Rooms
 from app.rooms.room import Room
 
 T = TypeVar("T")
+
+BODY_SECONDS = 20
 
 
 def answer(body: Any, status: int = 200) -> Response:
@@ -22,10 +35,14 @@ def answer(body: Any, status: int = 200) -> Response:
 async def read_body(request: Request, shape: type[T]) -> T:
     """Stops reading as soon as the body is too large. No body is the same as `{}`."""
     sent = b""
-    async for chunk in request.stream():
-        sent += chunk
-        if len(sent) > wire.MAX_BYTES:
-            raise Malformed(*wire.TOO_LARGE)
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                sent += chunk
+                if len(sent) > wire.MAX_BYTES:
+                    raise Malformed(*wire.TOO_LARGE)
+    except TimeoutError:
+        raise Malformed("bad_request", f"The body did not arrive in {BODY_SECONDS} seconds.") from None
     return wire.shaped(wire.read_json(sent or b"{}"), shape)
 
 
@@ -37,8 +54,19 @@ async def _rooms(request: Request) -> Rooms:
 AllRooms = Annotated[Rooms, Depends(_rooms)]
 
 
-async def _room(request: Request, code: str, rooms: AllRooms) -> Room:
-    request.state.room = room = await rooms.get(code)
+def door_of(request: Request) -> Door:
+    door: Door = request.app.state.door
+    return door
+
+
+def _bearer(request: Request) -> tuple[str, str]:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return scheme.lower(), token.strip()
+
+
+async def _room(request: Request, code: str) -> Room:
+    tokens = tokens_sent(_bearer(request)[1], request.cookies)
+    request.state.room = room = await door_of(request).find(address_of(request.scope), code, tokens)
     return room
 
 
@@ -66,10 +94,10 @@ def root_of(request: Request) -> str:
 def _caller(request: Request, room: Room, wanted: str | None) -> Caller:
     token = None
     if "authorization" in request.headers:
-        scheme, _, token = request.headers["authorization"].partition(" ")
-        if scheme.lower() != "bearer":
+        scheme, token = _bearer(request)
+        if scheme != "bearer":
             raise Refusal("unauthorized", "Send the token as `Authorization: Bearer TOKEN`.")
-    return identify(room, token and token.strip(), request.cookies, _is_own_page(request), wanted)
+    return identify(room, token, request.cookies, _is_own_page(request), wanted)
 
 
 async def _asker(request: Request, room: ThisRoom) -> int | None:

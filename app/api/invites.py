@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from app import addresses, network
 from app.api.exchange import Asker, ThisRoom, answer, read_body, root_of
+from app.api.openapi import takes
 from app.engine.contract import Malformed, Refusal
 from app.rooms import hosting
 from app.rooms.room import Room
@@ -95,7 +96,7 @@ async def invite(request: Request, room: ThisRoom) -> Response:
     return _invitation(request, room)
 
 
-@router.put("/invite")
+@router.put("/invite", openapi_extra=takes(Given))
 async def give_address(request: Request, room: ThisRoom, asker: Asker) -> Response:
     typed = (await read_body(request, Given)).address
     try:
@@ -106,7 +107,7 @@ async def give_address(request: Request, room: ThisRoom, asker: Asker) -> Respon
     return _invitation(request, room)
 
 
-@router.get("/qr.svg")
+@router.get("/qr.svg", response_class=Response, responses={200: {"content": {"image/svg+xml": {}}}})
 async def qr_code(request: Request, room: ThisRoom, link: Annotated[int, Query(ge=0)] = 0) -> Response:
     links = invite_links(request, room)
     if link >= len(links):

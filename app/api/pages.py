@@ -7,7 +7,7 @@ from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 
 from app.api import assets, cookies
-from app.api.exchange import AllRooms, ThisRoom, root_of
+from app.api.exchange import AllRooms, ThisRoom, door_of, root_of
 from app.engine.contract import Refusal
 from app.paths import TEMPLATES
 from app.rooms.catalogue import find_title
@@ -45,7 +45,8 @@ def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Respo
 
 @router.get("/")
 async def home(request: Request, rooms: AllRooms) -> Response:
-    return page(request, "home.html", games=[title.game for title in rooms.games.values()])
+    games = [title.game for title in rooms.games.values()]
+    return page(request, "home.html", games=games, password_needed=door_of(request).needs_password)
 
 
 @router.get("/r/{code}")

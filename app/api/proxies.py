@@ -9,6 +9,7 @@ from ipaddress import IPv4Network, IPv6Network
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.addresses import clean_root, read_ip
+from app.rooms.identity import address_of
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +73,7 @@ class BehindProxies:
         return address is not None and any(address in network for network in self._trusted)
 
     def _believes(self, scope: Scope) -> bool:
-        peer = scope["client"][0] if scope.get("client") else ""
+        peer = address_of(scope)
         if self._trusts(peer):
             return True
         if not self._has_warned:

@@ -6,11 +6,12 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from app.api import cookies
-from app.api.exchange import FROM_OWN_PAGE, AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
+from app.api.exchange import FROM_OWN_PAGE, AllRooms, Asker, Onlooker, ThisRoom, answer, door_of, read_body
+from app.api.openapi import takes
 from app.engine.contract import Json
 from app.rooms import history, hosting, lobby, playing, wire
 from app.rooms.draft import Draft
-from app.rooms.identity import require_welcome
+from app.rooms.identity import address_of, require_welcome
 
 router = APIRouter(prefix="/api/rooms")
 
@@ -20,6 +21,7 @@ class NewRoom(Struct):
     name: str | None = None
     options: Json | None = None
     bots: list[str] = []
+    password: str | None = None
 
 
 class NewSeat(Struct):
@@ -59,9 +61,12 @@ class Drafted(Struct):
     action: Json
 
 
-@router.post("", dependencies=FROM_OWN_PAGE)
+@router.post("", dependencies=FROM_OWN_PAGE, status_code=201, openapi_extra=takes(NewRoom))
 async def open_room(request: Request, rooms: AllRooms) -> Response:
     body = await read_body(request, NewRoom)
+    door, address = door_of(request), address_of(request.scope)
+    door.require_password(address, body.password)
+    await door.allow_new_room(address)
     return cookies.seated(request, *await rooms.create(body.game, body.name, body.options or {}, body.bots))
 
 
@@ -70,7 +75,7 @@ async def show_room(room: ThisRoom, asker: Asker) -> Response:
     return answer(room.snapshot(asker))
 
 
-@router.patch("/{code}")
+@router.patch("/{code}", openapi_extra=takes(RoomChanges))
 async def change_room(request: Request, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, RoomChanges)
 
@@ -84,7 +89,7 @@ async def change_room(request: Request, room: ThisRoom, asker: Asker) -> Respons
     return answer(room.snapshot(asker))
 
 
-@router.post("/{code}/seats", dependencies=FROM_OWN_PAGE)
+@router.post("/{code}/seats", dependencies=FROM_OWN_PAGE, status_code=201, openapi_extra=takes(NewSeat))
 async def join(request: Request, room: ThisRoom, caller: Onlooker) -> Response:
     body = await read_body(request, NewSeat)
 
@@ -97,7 +102,7 @@ async def join(request: Request, room: ThisRoom, caller: Onlooker) -> Response:
     return cookies.seated(request, room, await room.change(sit))
 
 
-@router.patch("/{code}/seats/{seat}")
+@router.patch("/{code}/seats/{seat}", openapi_extra=takes(SeatChanges))
 async def change_seat(request: Request, room: ThisRoom, asker: Asker, seat: int) -> Response:
     body = await read_body(request, SeatChanges)
 
@@ -123,27 +128,27 @@ async def remove_seat(
     return response
 
 
-@router.post("/{code}/bots")
+@router.post("/{code}/bots", status_code=201, openapi_extra=takes(NewBot))
 async def add_bot(request: Request, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, NewBot)
     seat = await room.change(lambda draft: lobby.add_bot(draft, asker, body.level))
     return answer({"code": room.code, "seat": seat}, 201)
 
 
-@router.post("/{code}/start")
+@router.post("/{code}/start", openapi_extra=takes(Start))
 async def start(request: Request, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, Start)
     await room.change(lambda draft: playing.start(draft, asker, body.entropy))
     return answer(room.snapshot(asker))
 
 
-@router.post("/{code}/actions")
+@router.post("/{code}/actions", openapi_extra=takes(wire.ActionRequest))
 async def act(request: Request, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, wire.ActionRequest)
-    return answer({"id": body.id, "seq": await room.act(asker, body.id, body.action, body.seen)})
+    return answer({"id": body.id, "seq": await door_of(request).act(room, asker, body)})
 
 
-@router.post("/{code}/preview")
+@router.post("/{code}/preview", openapi_extra=takes(Drafted))
 async def preview(request: Request, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, Drafted)
     return answer(room.preview(asker, body.action))

@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from app.api import cookies, invites
 from app.api.exchange import FROM_OWN_PAGE, AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
+from app.api.openapi import takes
 from app.rooms import absence, handover, hosting, presence
 from app.rooms.identity import require_not_removed
 from app.rooms.rates import Rate
@@ -37,7 +38,7 @@ async def who_is_there(room: ThisRoom, _: Asker) -> Response:
     return answer(presence.presence(room))
 
 
-@router.post("/seats/{seat}/passive")
+@router.post("/seats/{seat}/passive", openapi_extra=takes(Seen))
 async def play_for(request: Request, room: ThisRoom, asker: Asker, seat: int) -> Response:
     body = await read_body(request, Seen)
     await room.change(lambda draft: absence.play_for(draft, asker, seat, body.seen))
@@ -62,7 +63,7 @@ async def hand_over_host(room: ThisRoom, asker: Asker, seat: int) -> Response:
     return answer(room.snapshot(asker))
 
 
-@router.post("/move")
+@router.post("/move", status_code=201)
 async def offer_move(request: Request, room: ThisRoom, asker: Asker) -> Response:
     link = invites.invite_links(request, room)[0]
     key = await room.change(lambda draft: handover.offer_move(draft, asker))
@@ -71,7 +72,13 @@ async def offer_move(request: Request, room: ThisRoom, asker: Asker) -> Response
     return answer({"key": key, "url": url, "qr": invites.qr_svg(url), "seconds": handover.KEY_SECONDS}, 201)
 
 
-@router.post("/handover", dependencies=FROM_OWN_PAGE)
+@router.post(
+    "/handover",
+    dependencies=FROM_OWN_PAGE,
+    responses={200: {"description": "With `peek`"}},
+    status_code=201,
+    openapi_extra=takes(Key),
+)
 async def take_over(request: Request, room: ThisRoom) -> Response:
     body = await read_body(request, Key)
     seat = handover.seat_for(room.state, body.key)
@@ -80,16 +87,17 @@ async def take_over(request: Request, room: ThisRoom) -> Response:
     return cookies.seated(request, room, await room.change(lambda draft: handover.take_over(draft, body.key)))
 
 
-@router.post("/claims")
+@router.post("/claims", status_code=201, openapi_extra=takes(NewClaim))
 async def claim(request: Request, rooms: AllRooms, room: ThisRoom, caller: Onlooker) -> Response:
     body = await read_body(request, NewClaim)
     require_not_removed(room.state, caller)
+    room.require_space_for_talk()
     rooms.limiter.spend(CLAIMS, room.code)
     made, key = await room.change(lambda draft: handover.claim(draft, body.name, caller.visitor))
     return answer({"id": made.id, "number": made.number, "key": key}, 201)
 
 
-@router.post("/claims/{claim}")
+@router.post("/claims/{claim}", openapi_extra=takes(Verdict))
 async def answer_claim(request: Request, room: ThisRoom, asker: Asker, claim: int) -> Response:
     body = await read_body(request, Verdict)
     await room.change(lambda draft: handover.answer(draft, asker, claim, body.approve, room.attendance))

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from app.api.exchange import AllRooms, Asker, ThisRoom, answer, read_body
+from app.api.openapi import takes
 from app.rooms import absence, chat, suggestion
 from app.rooms.rates import Rate
 
@@ -29,19 +30,21 @@ async def read_chat(rooms: AllRooms, room: ThisRoom, _: Asker) -> Response:
     return answer({"lines": await chat.latest(rooms.store, room)})
 
 
-@router.post("/chat")
+@router.post("/chat", status_code=201, openapi_extra=takes(Line))
 async def say(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, Line)
+    room.require_space_for_talk()
     # Spectators share one allowance, since anyone can be any number of them.
     rooms.limiter.spend(LINES, (room.code, asker))
     seq = await room.change(lambda draft: chat.say(draft, asker, body.name, body.text, body.reaction))
     return answer({"seq": seq}, 201)
 
 
-@router.post("/seats/{seat}/ping")
+@router.post("/seats/{seat}/ping", openapi_extra=takes(Ping))
 async def ping(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker, seat: int) -> Response:
     name = chat.speaker(room.state, asker, (await read_body(request, Ping)).name or "A spectator")
     absence.require_awaited(room.state, list(room.waited()), seat)
+    room.require_space_for_talk()
     rooms.limiter.spend(PINGS, (room.code, seat))
     await room.change(lambda draft: absence.ping(draft, name, seat))
     return answer({"seq": room.seq})

@@ -8,6 +8,7 @@ from app.rooms import presence
 from app.rooms.attendance import Visit
 from app.rooms.draft import as_text
 from app.rooms.identity import Caller, require_welcome
+from app.rooms.rates import NotNow
 from app.rooms.room import Listener, Room
 from app.rooms.views import Update
 from app.rooms.wire import error_of
@@ -21,7 +22,6 @@ CLOSE_CODES = {
     "removed": 4403,
     "unknown_room": 4404,
     "server_error": 1011,
-    "unavailable": TRY_AGAIN_LATER,
 }
 
 
@@ -42,7 +42,9 @@ class Connection(Listener):
 
     def hang_up(self, refusal: Refusal) -> None:
         self.refuse(refusal)
-        self.close_code = CLOSE_CODES.get(refusal.code, 4400)
+        self.close_code = (
+            TRY_AGAIN_LATER if isinstance(refusal, NotNow) else CLOSE_CODES.get(refusal.code, 4400)
+        )
         self.outbox.put(None)
 
     def enter(self, room: Room, caller: Caller, name: str | None, tv: bool) -> None:

@@ -2,14 +2,16 @@
 
 import asyncio
 import contextlib
+import itertools
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from msgspec import Struct, field
 
 from app.engine.contract import Json, Malformed, Refusal
-from app.realtime.connection import TRY_AGAIN_LATER, Connection
+from app.realtime.connection import NORMAL_CLOSE, TRY_AGAIN_LATER, Connection
 from app.rooms import steward, wire
-from app.rooms.identity import identify, is_own_page, require_welcome
+from app.rooms.door import Door
+from app.rooms.identity import address_of, identify, is_own_page, require_welcome, tokens_sent
 from app.rooms.names import clean_name
 from app.rooms.registry import Rooms
 
@@ -17,6 +19,8 @@ router = APIRouter()
 
 HELLO_SECONDS = 20
 CLOSE_SECONDS = 1
+
+_numbers = itertools.count()
 
 
 class Hello(Struct):
@@ -46,9 +50,24 @@ class Conversation:
         self._websocket = websocket
         self._code = code
         self._rooms: Rooms = websocket.app.state.rooms
+        self._door: Door = websocket.app.state.door
+        self._address = address_of(websocket.scope)
+        self._number = next(_numbers)
         self._connection = Connection()
 
     async def run(self) -> None:
+        with contextlib.ExitStack() as place:
+            try:
+                place.enter_context(self._door.socket(self._address))
+            except Refusal as refusal:
+                # Accepted and then told, since a browser cannot read why a handshake failed.
+                self._hang_up(refusal)
+            await self._converse()
+
+    def _hang_up(self, failure: Exception) -> None:
+        self._connection.hang_up(self._door.refusal_for(self._address, failure))
+
+    async def _converse(self) -> None:
         connection, outbox = self._connection, self._connection.outbox
         jobs = (self._listen(), outbox.drain(self._websocket.send_text), outbox.overflowed.wait())
         tasks = [asyncio.ensure_future(job) for job in jobs]
@@ -71,15 +90,20 @@ class Conversation:
 
     def _tire_of_waiting(self) -> None:
         if self._connection.room is None:
-            self._connection.hang_up(Refusal("hello_first", f"No `hello` came in {HELLO_SECONDS} seconds."))
+            self._hang_up(Refusal("hello_first", f"No `hello` came in {HELLO_SECONDS} seconds."))
 
     async def _listen(self) -> None:
         while (frame := await self._websocket.receive())["type"] == "websocket.receive":
-            await self._answer(frame.get("text"))
+            if self._connection.close_code == NORMAL_CLOSE:
+                await self._answer(frame.get("text"))
             # Buffered frames arrive without a wait, so give the outbox its turn.
             await asyncio.sleep(0)
 
     async def _answer(self, text: str | None) -> None:
+        try:
+            self._door.count_frame(self._number)
+        except Refusal as refusal:
+            return self._hang_up(refusal)
         message: Json = {}
         try:
             if text is None:
@@ -87,13 +111,11 @@ class Conversation:
             message = wire.read_json(text.encode())
             await self._dispatch(message)
         except Exception as failure:
-            refusal = wire.refusal_for(failure)
-            if message.get("type") == "hello" and not isinstance(refusal, Malformed):
-                self._connection.hang_up(refusal)
+            if message.get("type") == "hello" and not isinstance(failure, Malformed):
+                self._hang_up(failure)
             else:
-                self._connection.refuse(
-                    refusal, message["id"] if isinstance(message.get("id"), str) else None
-                )
+                sent_id = message["id"] if isinstance(message.get("id"), str) else None
+                self._connection.refuse(self._door.refusal_for(self._address, failure), sent_id)
 
     async def _dispatch(self, message: Json) -> None:
         connection, room = self._connection, self._connection.room
@@ -107,12 +129,13 @@ class Conversation:
                     "bad_request", "This socket has said `hello` already. Open another to change seats."
                 )
             case "sync" if room:
-                await room.settle_doubt()
+                self._door.count_request(self._address)
+                await self._rooms.refresh(room)
                 connection.resync()
             case "action" if room:
                 request = wire.shaped(message, wire.ActionRequest)
                 require_welcome(room.state, connection.caller)
-                seq = await room.act(connection.caller.player, request.id, request.action, request.seen)
+                seq = await self._door.act(room, connection.caller.player, request)
                 connection.send({"type": "ack", "id": request.id, "seq": seq})
             case "sync" | "action":
                 raise Malformed("hello_first", "Send `hello` first.")
@@ -121,7 +144,7 @@ class Conversation:
 
     async def _greet(self, hello: Hello) -> None:
         websocket, connection = self._websocket, self._connection
-        room = await self._rooms.get(self._code)
+        room = await self._door.find(self._address, self._code, tokens_sent(hello.token, websocket.cookies))
         own_page = is_own_page(
             websocket.headers, websocket.scope["scheme"], websocket.app.state.settings.public_url
         )

@@ -1,11 +1,14 @@
-"""Who has a room open, and for how long the others have been gone. None of it is stored."""
+"""Who has a room open, here or on another server, and for how long the others have been gone."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from itertools import chain
 
 from msgspec import Struct
 
 from app.rooms import times
 from app.rooms.state import RoomState
+
+MOST_VISITS_REPORTED = 250
 
 
 class Visit(Struct, frozen=True):
@@ -18,11 +21,30 @@ class Visit(Struct, frozen=True):
     tv: bool = False
 
 
+class Report(Struct):
+    """What one server tells the others of a room. Its moments are by the wall clock."""
+
+    visits: list[Visit]
+    last_seen: dict[int, float]
+    open_since: float
+
+
 class Attendance:
     def __init__(self) -> None:
-        self.visits: dict[Hashable, Visit] = {}
+        self.open_since = times.wall()
+        """On this server or, without a break, on another."""
+        self.has_company = False
+        """Whether another server has the room open."""
+        self.is_reported = False
+        self.on_visit: Callable[[], None] | None = None
+        self._here: dict[Hashable, Visit] = {}
+        self._elsewhere: list[Visit] = []
         self._players: dict[str | None, int] = {}
         self._last_seen: dict[int, float] = {}
+
+    @property
+    def visits(self) -> Iterable[Visit]:
+        return chain(self._here.values(), self._elsewhere)
 
     def follow(self, room: RoomState) -> None:
         """A new player's minute starts now, and so does everyone's after a restart."""
@@ -33,20 +55,47 @@ class Attendance:
 
     def saw(self, player: int) -> None:
         self._last_seen[player] = times.steady()
+        self.is_reported = False
 
     def arrive(self, key: Hashable, visit: Visit) -> None:
-        self.visits[key] = visit
+        self._here[key] = visit
+        self._note_visit()
 
     def leave(self, key: Hashable) -> None:
-        if visit := self.visits.pop(key, None):
+        if visit := self._here.pop(key, None):
             for player in self.players_at(visit):
                 self.saw(player)
+            self._note_visit()
+
+    def _note_visit(self) -> None:
+        if self.on_visit:
+            self.on_visit()
+
+    def report(self) -> Report:
+        self.is_reported = True
+        players_first = sorted(dict.fromkeys(self._here.values()), key=lambda visit: not visit.token_hashes)
+        ahead = times.wall() - times.steady()
+        last_seen = {player: moment + ahead for player, moment in self._last_seen.items()}
+        return Report(players_first[:MOST_VISITS_REPORTED], last_seen, self.open_since)
+
+    def learn(self, reports: Sequence[Report], just_loaded: bool) -> None:
+        """All that the other servers say now. A room that has just been loaded here knows no better."""
+        now, ahead, were_online = times.steady(), times.wall() - times.steady(), self.online()
+        self.has_company = bool(reports)
+        self._elsewhere = [visit for report in reports for visit in report.visits]
+        for player, ours in self._last_seen.items():
+            if theirs := [report.last_seen[player] for report in reports if player in report.last_seen]:
+                latest = min(now, max(theirs) - ahead)
+                self._last_seen[player] = latest if just_loaded else max(ours, latest)
+        # A server that was killed could not say when its players left.
+        self._last_seen |= dict.fromkeys(were_online - self.online(), now)
+        self.open_since = min([self.open_since, *(report.open_since for report in reports)])
 
     def players_at(self, visit: Visit) -> list[int]:
         return sorted(self._players[held] for held in visit.token_hashes if held in self._players)
 
     def online(self) -> set[int]:
-        return {player for visit in self.visits.values() for player in self.players_at(visit)}
+        return {player for visit in self.visits for player in self.players_at(visit)}
 
     def is_absent(self, player: int) -> bool:
         """Gone for the table's minute, with no request in it either."""
@@ -55,5 +104,5 @@ class Attendance:
 
     def watchers(self) -> dict[str, Visit]:
         """By visitor. A TV that runs off a player's laptop is not one."""
-        seated = {visit.visitor for visit in self.visits.values() if self.players_at(visit)}
-        return {visit.visitor: visit for visit in self.visits.values() if visit.visitor not in seated}
+        seated = {visit.visitor for visit in self.visits if self.players_at(visit)}
+        return {visit.visitor: visit for visit in self.visits if visit.visitor not in seated}

@@ -39,7 +39,7 @@ class BotSeats(Listener):
         now, showing = times.steady(), self._room.title.bots.showing_time(update.events) / self._speed
         self._table_quiet_at = min(max(self._table_quiet_at, now) + showing, now + LONGEST_PAUSE)
         if self._bots():
-            self._sights.add(self._room.seq, update.events)
+            self._sights.add(update.seq, update.events)
         self.resync()
 
     def resync(self) -> None:
@@ -57,7 +57,7 @@ class BotSeats(Listener):
 
     def _bots(self) -> dict[int, Seat]:
         state = self._room.state
-        playing = state.status == "playing" and not state.table.paused
+        playing = state.status == "playing" and not state.table.paused and self._room.has_space
         return {seat.player: seat for seat in state.seats if seat.is_played_by_bot} if playing else {}
 
     def _delay(self) -> float:
@@ -72,7 +72,9 @@ class BotSeats(Listener):
                 if ready := [player for player in self._bots() if await self._has_a_move(player)]:
                     await asyncio.sleep(self._delay())
                     for player in ready:
-                        await self._move(player)
+                        # If another server has moved for it meanwhile, the wait starts again.
+                        if (seat := self._bots().get(player)) and seat.last_acted <= looked_at:
+                            await self._move(player)
                 elif self._room.seq == looked_at:
                     return
             except Unavailable:

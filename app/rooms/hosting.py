@@ -51,7 +51,7 @@ def set_address(draft: Draft, player: int | None, address: str | None) -> None:
 
 
 def present(attendance: Attendance) -> list[str]:
-    return list(dict.fromkeys(visit.visitor for visit in attendance.visits.values()))[:MOST_REMEMBERED]
+    return list(dict.fromkeys(visit.visitor for visit in attendance.visits))[:MOST_REMEMBERED]
 
 
 def remove_watcher(draft: Draft, player: int | None, visitor: str, attendance: Attendance) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.addresses import is_origin_of
 from app.engine.contract import Malformed, Refusal
@@ -31,6 +31,16 @@ def cookie_prefix(code: str) -> str:
 def room_cookies(room: Room, cookies: Mapping[str, str]) -> dict[str, str]:
     ours = filter(COOKIE_NAME.fullmatch, cookies)
     return {name: cookies[name] for name in ours if name.startswith(cookie_prefix(room.code))}
+
+
+def tokens_sent(token: str | None, cookies: Mapping[str, str]) -> list[str]:
+    """For whichever room, since a rematch is opened by the last game's."""
+    return [token] if token else [value for name, value in cookies.items() if COOKIE_NAME.fullmatch(name)]
+
+
+def address_of(scope: Mapping[str, Any]) -> str:
+    """The client's, once trusted proxies have had their say."""
+    return str(scope["client"][0]) if scope.get("client") else ""
 
 
 def is_own_page(headers: Mapping[str, str], scheme: str, public_url: str | None) -> bool:

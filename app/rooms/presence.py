@@ -13,7 +13,7 @@ def presence(room: Room) -> Json:
     watchers = list(attendance.watchers().values())[:MOST_WATCHERS_LISTED]
     return {
         "online": sorted(attendance.online()),
-        "tv": any(visit.tv for visit in attendance.visits.values()),
+        "tv": any(visit.tv for visit in attendance.visits),
         "absent": [seat.player for seat in state.people if attendance.is_absent(seat.player)],
         "overdue": [seat for seat, seconds in waited.items() if clocks.is_overdue(state, seconds)],
         "clocks": [

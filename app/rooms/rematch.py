@@ -1,5 +1,6 @@
 """The evening's next game. It is a new room, so the last one's record and replay stay as they are."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from app.engine.contract import Refusal
@@ -13,13 +14,19 @@ MOST_GAMES_TALLIED = 100
 
 
 async def open_next(
-    rooms: Rooms, room: Room, player: int | None, game: str | None, players: list[int] | None
+    rooms: Rooms,
+    room: Room,
+    player: int | None,
+    game: str | None,
+    players: list[int] | None,
+    allow: Callable[[], Awaitable[None]],
 ) -> Room:
-    """Asked again, it gives the same room."""
+    """Asked again, it gives the same room. `allow` may refuse a new one."""
     room.state.require_host(player)
     if room.state.status != "finished":
         raise Refusal("not_finished", "Finish this game first.")
     if room.state.next is None:
+        await allow()
         game = room.title.game.id if game is None else game
         opened, _ = await rooms.open(game, partial(_carry_over, room, players))
         await room.change(partial(_point_to, opened))

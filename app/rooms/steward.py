@@ -1,12 +1,13 @@
 """What the server does for a room unasked: clocks that run out, players who return, and hosts who do not."""
 
+import asyncio
 import contextlib
 import logging
 from collections.abc import Callable
 from functools import partial
 
 from app.engine.contract import Refusal
-from app.rooms import absence, clocks
+from app.rooms import absence, clocks, presence
 from app.rooms.draft import Draft
 from app.rooms.room import Room
 from app.store.rows import Unavailable
@@ -42,3 +43,19 @@ async def attend(room: Room) -> None:
                 await room.change(duty)
         except Exception:
             logger.exception("Room %s could not be kept going", room.code)
+
+
+async def attend_all(rooms: list[Room]) -> None:
+    """Each second. A fault in one room must not stop the clocks of the rest."""
+    busy = []
+    for room in rooms:
+        try:
+            if duties(room):
+                busy.append(room)
+            else:
+                presence.announce(room)
+        except Exception:
+            logger.exception("Room %s could not be kept going", room.code)
+    await asyncio.gather(*map(attend, busy))
+    for room in busy:
+        presence.announce(room)

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct, to_builtins
+from msgspec import Raw, Struct, json, to_builtins
 
 from app.engine.chance import commitment
 from app.engine.contract import Event, Json, Result
 from app.rooms.draft import Draft, as_text
 from app.rooms.patch import diff
+from app.store.rows import LogRow
 
 
 class Private(NamedTuple):
@@ -90,20 +91,38 @@ def views_of(draft: Draft) -> Views:
     return Views(public, private)
 
 
+class _StoredPatches(Struct):
+    public: Raw
+    private: dict[int, Raw]
+
+
 class Update:
     """One committed change, encoded once for everyone and a little more for each player."""
 
-    def __init__(self, before: Views, after: Views, events: list[Event]) -> None:
-        self.events = events
-        self._after = after
-        self._public = as_text(diff(before.public, after.public))
-        self._private = {
-            player: as_text(_private_diff(before.private.get(player, SPECTATOR), own))
-            for player, own in after.private.items()
-        }
+    def __init__(
+        self, seq: int, events: list[Event], public: str, private: dict[int, str], now: Views
+    ) -> None:
+        self.seq, self.events = seq, events
+        self._public, self._private, self._now = public, private, now
         self._public_events = (
             None if any(event.audience is not None for event in events) else self._events_for(None)
         )
+
+    @staticmethod
+    def between(before: Views, after: Views, events: list[Event]) -> "Update":
+        private = {
+            player: as_text(_private_diff(before.private.get(player, SPECTATOR), own))
+            for player, own in after.private.items()
+        }
+        return Update(after.public["seq"], events, as_text(diff(before.public, after.public)), private, after)
+
+    @staticmethod
+    def stored(entry: LogRow, now: Views) -> "Update":
+        """`now` may be later. It only says who sits where, which is final before there is any secret."""
+        patches = json.decode(entry.patches, type=_StoredPatches)
+        private = {player: bytes(patch).decode() for player, patch in patches.private.items()}
+        events = json.decode(entry.events, type=list[Event])
+        return Update(entry.seq, events, bytes(patches.public).decode(), private, now)
 
     def patches(self) -> str:
         """As they are stored."""
@@ -113,12 +132,12 @@ class Update:
     def message_for(self, player: int | None) -> str:
         seat, patch = None, self._public
         if player is not None:
-            seat = self._after.private[player].you
+            seat = self._now.private[player].you
             if self._private[player] != "[]":
                 # The public patch is never empty: it always moves `seq`.
                 patch = f"{patch[:-1]},{self._private[player][1:]}"
         events = self._public_events or self._events_for(seat)
-        return f'{{"type":"update","seq":{self._after.public["seq"]},"events":{events},"patch":{patch}}}'
+        return f'{{"type":"update","seq":{self.seq},"events":{events},"patch":{patch}}}'
 
     def _events_for(self, seat: int | None) -> str:
         return as_text([event.body for event in self.events if event.is_for(seat)])

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from app.engine.contract import Json, Malformed, Refusal
+from app.rooms.rates import NotNow
 from app.store.rows import Unavailable
 
 logger = logging.getLogger(__name__)
@@ -72,12 +73,15 @@ def refusal_for(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, Unavailable):
-        return Refusal(
-            "unavailable", "The server cannot reach its database just now. Send the same thing again shortly."
+        return NotNow(
+            "unavailable",
+            "The server cannot use its database just now. Send the same thing again shortly.",
+            1,
         )
     logger.error("A request failed", exc_info=error)
     return Refusal("server_error", "The server failed to do that. Its log says why.")
 
 
 def error_of(refusal: Refusal) -> Json:
-    return {"code": refusal.code, "message": refusal.message}
+    wait = {"retry_after": refusal.seconds} if isinstance(refusal, NotNow) else {}
+    return {"code": refusal.code, "message": refusal.message, **wait}

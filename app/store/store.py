@@ -1,42 +1,67 @@
 """Reading and writing rooms, off the event loop."""
 
-import asyncio
-import logging
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Engine, Executable, RowMapping, bindparam, select
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Engine, bindparam, func, select
 
-from app.store.rows import LogRow, RoomRow, Unavailable
-from app.store.tables import log, rooms
+from app.store.peers import Peers
+from app.store.queries import Queries
+from app.store.rows import LogRow, RoomRow
+from app.store.tables import attendance, log, rooms
+from app.store.trouble import Trouble
 from app.store.writer import Writer
 
-logger = logging.getLogger(__name__)
+WHOLE_LOG_SECONDS = 30.0
 
 _NOTE_IDLE = rooms.update().where(rooms.c.code == bindparam("which"), rooms.c.seq == bindparam("at"))
+_OPEN_NOWHERE = rooms.c.code.not_in(select(attendance.c.room))
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._writer = Writer(engine)
+        self.health = Trouble()
+        self._queries = Queries(engine, self.health)
+        self.peers = Peers(engine, self._queries) if engine.dialect.name == "postgresql" else None
+        """None if no other server can be using the database."""
+        self.writer = Writer(engine, self.health, self.peers.hints if self.peers else None)
 
     async def write(self, room: RoomRow, entry: LogRow) -> None:
-        await self._writer.write(room, entry)
+        await self.writer.write(room, entry)
 
     async def note_idle(self, idle: Sequence[tuple[str, int, float]]) -> None:
         """Each is a room's code, `seq` and idle seconds. A room that has moved on is left alone."""
         if idle:
-            rows = [{"which": code, "at": seq, "idle_seconds": seconds} for code, seq, seconds in idle]
-            await self._writer.execute(_NOTE_IDLE, rows)
+            # In the order in which the writer locks rooms.
+            rows = [
+                {"which": code, "at": seq, "idle_seconds": seconds} for code, seq, seconds in sorted(idle)
+            ]
+            await self.writer.execute(_NOTE_IDLE, rows)
 
     async def room(self, code: str) -> RoomRow | None:
-        rows = await self._read(select(rooms).where(rooms.c.code == code))
+        rows = await self._queries.read(select(rooms).where(rooms.c.code == code))
         return RoomRow(**rows[0]) if rows else None
 
+    async def count_rooms(self) -> int:
+        query = select(func.count()).select_from(rooms)
+        return await self._queries.run(lambda connection: connection.execute(query).scalar_one())
+
+    async def unchanged_since(self, moment: datetime) -> list[str]:
+        query = select(rooms.c.code).where(rooms.c.changed_at < moment)
+        return [row["code"] for row in await self._queries.read(query, WHOLE_LOG_SECONDS)]
+
+    async def delete(self, code: str, unchanged_since: datetime) -> bool:
+        """With its log. False if it has changed after all, or a server reports it open."""
+        still_old = rooms.c.changed_at < unchanged_since
+        return bool(
+            await self.writer.execute(rooms.delete().where(rooms.c.code == code, still_old, _OPEN_NOWHERE))
+        )
+
     async def entries(self, code: str, after: int = 0, limit: int | None = None) -> list[LogRow]:
-        return await self._entries(log.c.room == code, log.c.seq > after, limit=limit)
+        seconds = None if limit else WHOLE_LOG_SECONDS
+        return await self._entries(log.c.room == code, log.c.seq > after, limit=limit, seconds=seconds)
 
     async def entries_at(self, code: str, seqs: Sequence[int]) -> list[LogRow]:
         return await self._entries(log.c.room == code, log.c.seq.in_(seqs)) if seqs else []
@@ -46,23 +71,15 @@ class Store:
         return found[0] if found else None
 
     async def check(self) -> None:
-        await self._read(select(rooms.c.code).limit(1))
+        await self._queries.read(select(rooms.c.code).limit(1))
 
     async def close(self) -> None:
-        await self._writer.close()
+        await self.writer.close()
+        self._queries.close()
         self._engine.dispose()
 
-    async def _entries(self, *conditions: Any, limit: int | None = None) -> list[LogRow]:
-        rows = await self._read(select(log).where(*conditions).order_by(log.c.seq).limit(limit))
-        return [LogRow(**row) for row in rows]
-
-    async def _read(self, query: Executable) -> Sequence[RowMapping]:
-        def run() -> Sequence[RowMapping]:
-            with self._engine.connect() as connection:
-                return connection.execute(query).mappings().all()
-
-        try:
-            return await asyncio.to_thread(run)
-        except SQLAlchemyError as error:
-            logger.error("The database did not answer: %s", error)
-            raise Unavailable from error
+    async def _entries(
+        self, *conditions: Any, limit: int | None = None, seconds: float | None = None
+    ) -> list[LogRow]:
+        query = select(log).where(*conditions).order_by(log.c.seq).limit(limit)
+        return [LogRow(**row) for row in await self._queries.read(query, seconds)]

@@ -49,3 +49,24 @@ log = Table(
     # Exactly once rests on this key, so a move needs no look-up before it is written.
     UniqueConstraint("room", "player", "action_id", name="uq_log_action_id"),
 )
+
+# These two say only how things stand now, between servers that share PostgreSQL. No backup needs them.
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seen_at", DateTime(timezone=True), nullable=False),
+)
+
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("room", String(16), primary_key=True),
+    Column(
+        "server",
+        String(32),
+        ForeignKey("servers.id", name="fk_attendance_server", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    Column("report", Text, nullable=False),
+)

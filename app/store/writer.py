@@ -2,19 +2,24 @@
 
 import asyncio
 import logging
+import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from msgspec.structs import asdict
 from sqlalchemy import Engine, Executable, bindparam
-from sqlalchemy.exc import IntegrityError, InterfaceError, OperationalError
+from sqlalchemy.exc import IntegrityError, InterfaceError, InternalError, OperationalError, SQLAlchemyError
 
+from app.store import trouble
+from app.store.database import cause_of
+from app.store.hints import Hints
 from app.store.rows import Conflict, LogRow, RoomRow, Unavailable
 from app.store.tables import log, rooms
 
 logger = logging.getLogger(__name__)
 
 Write = tuple[RoomRow, LogRow]
+Waiting = tuple[Write, asyncio.Future[None]]
 
 FIRST_SEQ = 1
 
@@ -22,56 +27,73 @@ _REWRITE_ROOM = rooms.update().where(rooms.c.code == bindparam("which"))
 
 
 class Writer:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, health: trouble.Trouble, hints: Hints | None) -> None:
+        self.commits, self.changes, self.seconds = 0, 0, 0.0
+        self._engine, self._health, self._hints = engine, health, hints
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._waiting: list[Waiting] = []
         self._draining: asyncio.Task[None] | None = None
+        self._is_closed = False
 
     async def write(self, room: RoomRow, entry: LogRow) -> None:
         """Returns once both rows are on disk. A room has at most one write under way."""
+        self._require_working()
         done = asyncio.get_running_loop().create_future()
         self._waiting.append(((room, entry), done))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         await done
 
-    async def execute(self, statement: Executable, rows: list[dict[str, Any]]) -> None:
-        """Between two batches, since SQLite takes one writer at a time."""
+    async def execute(self, statement: Executable, rows: list[dict[str, Any]] | None = None) -> int:
+        """Between two batches, since SQLite takes one writer at a time. Gives the number of rows touched."""
 
-        def run() -> None:
+        def run() -> int:
             with self._engine.begin() as connection:
-                connection.execute(statement, rows)
+                return connection.execute(statement, rows).rowcount
 
+        self._require_working()
         try:
-            await asyncio.get_running_loop().run_in_executor(self._thread, run)
-        except (OperationalError, InterfaceError) as error:
-            raise Unavailable from error
+            async with asyncio.timeout(trouble.STALL_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+        except (SQLAlchemyError, TimeoutError) as error:
+            raise self._health.note(error) from error
 
     async def close(self) -> None:
+        self._is_closed = True
         if self._draining and not self._draining.done():
             await self._draining
         self._thread.shutdown()
 
+    def _require_working(self) -> None:
+        if self._health.is_stalled or self._is_closed:
+            raise Unavailable
+
     async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            writes = [write for write, _ in batch]
-            failures = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, writes)
+            # All servers lock rooms in one order, so two cannot wait for each other.
+            batch, self._waiting = sorted(self._waiting, key=lambda waiting: waiting[0][0].code), []
+            watchdog = loop.call_later(trouble.STALL_SECONDS, self._give_up_on, batch)
+            failures = await loop.run_in_executor(self._thread, self._commit, [write for write, _ in batch])
+            watchdog.cancel()
+            self._health.is_stalled = False
             for (_, done), failure in zip(batch, failures, strict=True):
-                if done.cancelled():
-                    continue
-                if failure:
-                    done.set_exception(failure)
-                else:
-                    done.set_result(None)
+                _settle(done, failure)
+
+    def _give_up_on(self, batch: list[Waiting]) -> None:
+        self._health.is_stalled = True
+        self._health.note(TimeoutError())
+        behind, self._waiting = self._waiting, []
+        for _, done in batch + behind:
+            _settle(done, Unavailable())
 
     def _commit(self, writes: list[Write]) -> list[Exception | None]:
         """How each write went."""
+        began = time.perf_counter()
         try:
             self._transaction(writes)
-        except (OperationalError, InterfaceError) as error:
-            logger.error("The database did not take a write: %s", error.orig)
+        except (OperationalError, InterfaceError, InternalError) as error:
+            self._health.note(error)
             return [Unavailable() for _ in writes]
         except Exception as error:
             if len(writes) > 1:
@@ -79,8 +101,12 @@ class Writer:
                 return [failure for write in writes for failure in self._commit([write])]
             if isinstance(error, IntegrityError):
                 return [Conflict()]
-            logger.exception("The database refused a write for room %s", writes[0][0].code)
+            logger.error("The database refused a write for room %s: %s", writes[0][0].code, cause_of(error))
             return [Unavailable()]
+        self._health.note_success()
+        self.commits += 1
+        self.changes += len(writes)
+        self.seconds += time.perf_counter() - began
         return [None] * len(writes)
 
     def _transaction(self, writes: list[Write]) -> None:
@@ -94,3 +120,14 @@ class Writer:
             connection.execute(log.insert(), [asdict(entry) for _, entry in writes])
             if changed:
                 connection.execute(_REWRITE_ROOM, changed)
+            if self._hints:
+                self._hints.send(connection, [room.code for room, _ in writes])
+
+
+def _settle(done: asyncio.Future[None], failure: Exception | None) -> None:
+    if done.done():
+        return
+    if failure:
+        done.set_exception(failure)
+    else:
+        done.set_result(None)

@@ -36,6 +36,7 @@ def test_the_creator_hosts_a_lobby(client):
         "bench": [],
         "evening": [],
         "next": None,
+        "address": None,
     }
 
 

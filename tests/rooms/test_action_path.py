@@ -1,4 +1,5 @@
 import asyncio
+import gc
 
 import pytest
 
@@ -27,6 +28,18 @@ async def test_a_client_that_hangs_up_mid_commit_does_not_stop_the_others_hearin
     assert ear.heard == [("update", 4), ("update", 5)]
 
 
+async def test_a_refusal_that_nobody_waits_for_any_more_is_not_logged(database, caplog):
+    room = await started(rooms_on(database))
+    async with database.holding(room.act(ASHA, "one", PICK)):
+        again = asyncio.create_task(room.act(ASHA, "two", PICK))
+        await asyncio.sleep(0)
+        again.cancel()
+    del again
+    await room.act(BELA, "one", SHOUT)
+    gc.collect()
+    assert caplog.text == ""
+
+
 async def test_a_refused_action_leaves_no_trace(database):
     room = await started(rooms_on(database))
     await room.act(ASHA, "one", PICK)
@@ -44,14 +57,14 @@ async def test_rooms_that_act_together_share_a_commit(database):
     assert database.commits == commits + 1
 
 
-@pytest.mark.parametrize(("lost", "heard"), [("commit", ("update", 4)), ("answer", ("resync", 4))])
-async def test_a_resend_after_an_unknown_outcome_counts_once(database, lost, heard):
+@pytest.mark.parametrize("lost", ["commit", "answer"])
+async def test_a_resend_after_an_unknown_outcome_counts_once(database, lost):
     room = await started(rooms_on(database))
     ear, database.lose_next = Ear(room), lost
     with pytest.raises(Unavailable):
         await room.act(ASHA, "one", SHOUT)
     assert await room.act(ASHA, "one", SHOUT) == 4
-    assert (ear.heard, room.snapshot(None)["view"]["shouts"]) == ([heard], 1)
+    assert (ear.heard, room.snapshot(None)["view"]["shouts"]) == ([("update", 4)], 1)
 
 
 async def test_a_room_in_doubt_shows_nothing_until_the_database_is_back(database):
@@ -72,7 +85,7 @@ async def test_a_second_writer_catches_up_and_tries_again(database):
     ear = Ear(second)
     assert await first.act(ASHA, "one", PICK) == 4
     assert await second.act(BELA, "one", PICK) == 5
-    assert (ear.heard, second.snapshot(None)["view"]["rounds"]) == ([("resync", 4), ("update", 5)], 1)
+    assert (ear.heard, second.snapshot(None)["view"]["rounds"]) == ([("update", 4), ("update", 5)], 1)
 
 
 async def test_a_second_writer_does_not_repeat_the_first_ones_action(database):

@@ -109,7 +109,7 @@ async def test_a_search_runs_in_another_process(database):
     rooms = rooms_on(database, replace(TOY, bots=roster))
     room = await started(rooms, bot=True)
     await Ear(room).reaches(4)
-    await rooms.close()
+    rooms.thinkers.close()
     assert int(json.loads((await database.store.entries(room.code))[3].action)["words"]) != os.getpid()
 
 

@@ -1,11 +1,15 @@
+import subprocess
+import sys
+
 import pytest
 from alembic import op
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from app.store.database import migrate, open_database
+from app.store.database import Unusable, migrate, open_database
 from app.store.tables import metadata
+from tests.support.servers import PATIENCE
 
 
 def test_the_migrations_match_the_tables_and_can_be_run_again(database):
@@ -33,3 +37,45 @@ def test_sqlite_syncs_every_commit(database):
             connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
         ]
     assert pragmas == ["wal", 2]
+
+
+MIGRATE_ON_CUE = """
+import sys
+from app.store.database import migrate, open_database
+engine = open_database(sys.argv[1])
+engine.connect().close()
+print(flush=True)
+input()
+migrate(engine)
+"""
+
+
+def test_servers_that_start_together_do_not_both_migrate(postgres):
+    command = [sys.executable, "-c", MIGRATE_ON_CUE, postgres.new_database()]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with (
+        subprocess.Popen(command, bufsize=0, **pipes) as one,
+        subprocess.Popen(command, bufsize=0, **pipes) as other,
+    ):
+        for process in (one, other):
+            process.stdout.readline()
+        for process in (one, other):
+            process.stdin.write(b"\n")
+        assert [process.communicate(timeout=PATIENCE)[1] for process in (one, other)] == [b"", b""]
+
+
+def test_a_database_from_a_later_release_is_left_alone(database):
+    with database.engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(Unusable, match="a later release"):
+        migrate(database.engine)
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg2"])
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("p@ss/w:rd", "p@ss/w:rd"), ("p%40ss", "p@ss"), ("a?b#c", "a?b#c")]
+)
+def test_a_postgresql_url_as_people_write_it(scheme, typed, meant):
+    url = open_database(f"{scheme}://asha:{typed}@127.0.0.1/games?connect_timeout=9").url
+    assert (url.drivername, url.password, url.host) == ("postgresql+psycopg", meant, "127.0.0.1")
+    assert url.query["connect_timeout"] == "9"

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
+from app.store import trouble
 from app.store.rows import Conflict, LogRow, RoomRow, Unavailable
 
 
@@ -61,3 +62,28 @@ async def test_a_failure_is_logged_without_the_secrets_in_it(database, caplog):
     assert await together(database.store, (replace(room, game_state=object()), entry)) == [Unavailable]
     assert "ONE" in caplog.text
     assert "the seed" not in caplog.text
+
+
+async def test_a_commit_that_hangs_is_given_up_on_and_nothing_is_read_until_it_ends(database, monkeypatch):
+    store = database.store
+    monkeypatch.setattr(trouble, "STALL_SECONDS", 0.05)
+    async with database.holding(store.write(*rows("ONE", 1))) as hanging:
+        assert await together(store, rows("TWO", 1)) == [Unavailable]
+        for refused in (hanging, store.room("ONE"), store.write(*rows("THREE", 1))):
+            with pytest.raises(Unavailable):
+                await refused
+        monkeypatch.undo()
+    await store.writer._draining
+    assert [bool(await store.room(code)) for code in ("ONE", "TWO", "THREE")] == [True, False, False]
+
+
+async def test_an_outage_is_logged_once_and_so_is_its_end(database, caplog):
+    database.away = True
+    for _ in range(3):
+        await together(database.store, rows("ONE", 1))
+    database.away = False
+    await database.store.write(*rows("ONE", 1))
+    assert caplog.messages == [
+        "The database is failing: the database is away",
+        "The database takes writes again",
+    ]
