@@ -45,7 +45,7 @@ class Match:
         self.actions = 0
         self._cues = cues
         self._cued: list[int] = []
-        self._whims = Random(f"whims {seed}")
+        self._whim = Random(f"whims {seed}").getrandbits(48)
         self._chance = HashChance(f"draws {seed}".encode())
         self.state, events = game.start(len(bots), game.settle_options(options or {}), self._chance)
         self.first = game.waiting_on(self.state)[0]
@@ -72,7 +72,7 @@ class Match:
 
     def _ask(self, seat: int) -> bool:
         """Whether the seat acted. As in a room, the passive action stands in for one that is refused."""
-        chair, seen = self.chairs[seat], self.sight(seat, self._whims.getrandbits(48))
+        chair, seen = self.chairs[seat], self.sight(seat, self._whim + self.actions * len(self.chairs) + seat)
         if not seen.legal:
             return False
         began = time.process_time()

@@ -1,10 +1,29 @@
 """Karobar's bots."""
 
+from functools import partial
+
+from app.bots import aimless
 from app.bots.contract import Roster
-from app.bots.karobar import normal
+from app.bots.karobar.advice import advise
+from app.bots.karobar.easy import Easy
+from app.bots.karobar.hard import Hard
+from app.bots.karobar.normal import Normal
+from app.bots.karobar.pace import patience
+from app.bots.karobar.stand_in import StandIn
+from app.bots.karobar.turn import choose
 
 ROSTER = Roster(
-    levels={"normal": normal.choose},
+    levels={
+        "easy": partial(choose, Easy),
+        "normal": partial(choose, Normal),
+        "hard": partial(choose, Hard),
+        "random": aimless.choose,
+    },
+    searching=frozenset({"hard"}),
+    stand_in=partial(choose, StandIn),
+    advise=advise,
+    patience=patience,
+    cues=frozenset({"offer", "deal"}),
     pauses={
         "rolled": 0.7,
         "moved": 0.8,

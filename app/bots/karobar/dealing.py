@@ -1,43 +1,86 @@
-"""Answering offers."""
+"""Answering, countering, making and withdrawing offers."""
 
-from app.bots.karobar.appraisal import Appraisal
+from collections.abc import Iterator
+from itertools import chain
+from math import inf, isfinite
+
+from app.bots.karobar import classic, manners, terms
+from app.bots.karobar.bargains import gatherings
+from app.bots.karobar.normal import Normal
 from app.engine.contract import Json
 
-MARGIN = 10
-"""A deal that is only about even is not worth its risks."""
+WORTH_ASKING = 15
+"""Nobody is troubled for a smaller gain."""
 
 
-def _gain(table: Appraisal, seat: int, offer: Json) -> float:
-    takers = {"give": offer["receiver"], "take": offer["sender"]}
-    moved = {space: taker for side, taker in takers.items() for space in offer[side]["deeds"]}
-    to_receiver = _loose_value(table, offer["give"]) - _loose_value(table, offer["take"])
-    return table.gain(seat, moved) + (to_receiver if seat == offer["receiver"] else -to_receiver)
+def _judged(bot: Normal) -> Iterator[tuple[Json, float]]:
+    """Each offer to it, with its surplus. One that must wait for a roll to be settled is judged after."""
+    for offer in bot.view["offers"]:
+        if offer["receiver"] != bot.seat:
+            continue
+        if offer["why_not"] or not bot.trades:
+            yield offer, -inf
+        elif offer["sender"] in bot.view["private"]["may_trade"]:
+            is_gift = bot.is_free and not any(offer["take"].values())
+            yield offer, inf if is_gift else terms.surpluses(bot.forecast, offer)[1]
 
 
-def _loose_value(table: Appraisal, side: Json) -> float:
-    """Of all but the deeds."""
-    passages = sum(
-        min(passage["landings"], table.visits(passage["space"])) * table.rent(passage["space"])
-        for passage in side["passages"]
-    )
-    return float(side["cash"] + (side["nudges"] + side["passes"]) * table.nudge_value() + passages)
+def _yes_or_no(offer: Json, surplus: float) -> Json:
+    return {"type": "accept_offer" if surplus >= 0 else "decline_offer", "offer": offer["id"]}
 
 
-def answer_offer(table: Appraisal) -> Json | None:
-    for decline in table.legal("decline_offer"):
-        offer = next(offer for offer in table.view["offers"] if offer["id"] == decline["offer"])
-        accept = {"type": "accept_offer", "offer": offer["id"]}
-        if offer["why_not"] or not _is_good(table, offer):
-            return decline
-        if accept in table.sight.legal:
-            return accept
-        # A good offer that must wait for the roll to be settled is left open.
+def verdict(bot: Normal) -> Json | None:
+    return next((_yes_or_no(offer, surplus) for offer, surplus in _judged(bot)), None)
+
+
+def answer(bot: Normal) -> Json | None:
+    for offer, surplus in _judged(bot):
+        wants_more = isfinite(surplus) and (surplus < 0 or bot.haggles)
+        counter = _counter(bot, offer, 0 if surplus < 0 else surplus + WORTH_ASKING) if wants_more else None
+        return counter or _yes_or_no(offer, surplus)
     return None
 
 
-def _is_good(table: Appraisal, offer: Json) -> bool:
-    if offer["take"]["cash"] > max(0, table.spare_cash()):
-        return False
-    # What the sender gains comes out of every rival's chances, ours among them.
-    theirs = max(0.0, _gain(table, offer["sender"], offer)) / len(table.rivals)
-    return _gain(table, table.seat, offer) - 0.75 * theirs >= (MARGIN if any(offer["take"].values()) else 0)
+def _counter(bot: Normal, offer: Json, at_least: float) -> Json | None:
+    """The same goods at a price that suits both or, if the offer will not do, at least itself."""
+    if not bot.is_free or not manners.may_counter(bot, offer["sender"]):
+        return None
+    draft = {"sender": bot.seat, "receiver": offer["sender"], "give": offer["take"], "take": offer["give"]}
+    surplus, found = terms.priced(bot.forecast, draft, bot.share_asked) or (0, None)
+    if surplus < at_least or not (found := found or terms.asking(bot.forecast, draft)):
+        return None
+    return {"type": "counter", "offer": offer["id"], "give": found["give"], "take": found["take"]}
+
+
+def regrets(bot: Normal, offer: Json) -> bool:
+    """Whether it would no longer agree to its own terms."""
+    return bool(offer["why_not"]) or terms.surpluses(bot.forecast, offer)[0] < 0
+
+
+def withdraw(bot: Normal) -> Json | None:
+    """An offer stands no longer than the bot would make it, and never past the bot's own next move."""
+    for offer in bot.view["offers"]:
+        if offer["sender"] == bot.seat and (
+            not bot.trades or (bot.sight.waited_on and bot.is_free) or regrets(bot, offer)
+        ):
+            return {"type": "withdraw_offer", "offer": offer["id"]}
+    return None
+
+
+def propose(bot: Normal) -> Json | None:
+    if not bot.trades or bot.turns_left < 2 or not manners.may_propose(bot):
+        return None
+    drafts = [
+        {"sender": bot.seat, "receiver": rival, "give": give, "take": take}
+        for rival in manners.listeners(bot)
+        for give, take in chain(
+            bot.bargains(rival), gatherings(bot, rival) if classic.is_restless(bot) else ()
+        )
+    ]
+    found = [each for draft in drafts if (each := terms.priced(bot.forecast, draft, bot.share_asked))]
+    if not found:
+        return None
+    surplus, offer = max(found, key=lambda each: each[0])
+    if surplus < WORTH_ASKING and not classic.is_restless(bot):
+        return None
+    return {"type": "offer", "to": offer["receiver"], "give": offer["give"], "take": offer["take"]}

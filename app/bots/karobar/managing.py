@@ -1,74 +1,133 @@
-"""What to do with money before ending a turn: repay, lift mortgages, build, and borrow to build."""
+"""What to do with money before ending a turn: meet a loan, build, and keep cash ready."""
 
-from app.bots.karobar.appraisal import Appraisal
+from math import ceil, inf
+from typing import NamedTuple
+
+from app.bots.karobar.estate import INCOME, UPKEEP
+from app.bots.karobar.normal import Normal
+from app.bots.karobar.table import TOWER
 from app.engine.contract import Json
 
-
-def manage(table: Appraisal) -> Json | None:
-    return _repay(table, urgent=True) or _lift(table) or _build(table) or _borrow(table) or _repay(table)
-
-
-def _price(table: Appraisal, kind: str, space: int) -> int:
-    return int(table.view["private"]["deeds"][str(space)][kind]["amount"])
+READY_CASH = 0.007
+"""What a rupee in hand earns in bargains, for each rival's turn: a little more than a lone city does."""
+INCOME_ONCE_BUILT = 1.5 * INCOME
+SLACK = 100
+"""Between lifting a mortgage and needing one, so that neither is undone next turn."""
 
 
-def _build(table: Appraisal) -> Json | None:
-    """Buildings count in full at the Bell, so any that can be afforded is worth having."""
-    affordable = [
-        each for each in table.legal("build") if _price(table, "build", each["space"]) <= table.spare_cash()
-    ]
-    return max(affordable, key=lambda each: _return_on_building(table, each["space"]), default=None)
+def manage(bot: Normal) -> Json | None:
+    if bot.loan_is_called(bot.seat):
+        return _meet_loan(bot)
+    if site := _best_site(bot):
+        return _develop(bot, site)
+    spare = bot.cash - max(bot.reserve(), bot.purse())
+    return _repay(bot, spare) or _fill_purse(bot) or _lift(bot, spare - SLACK)
 
 
-def _return_on_building(table: Appraisal, space: int) -> float:
-    rents, rung = table.board[space]["rents"], table.deeds[space]["rung"]
-    earned = (rents[rung + 1] - rents[rung]) * table.visits(space) * len(table.rivals)
-    return float(earned / _price(table, "build", space))
-
-
-def _lift(table: Appraisal) -> Json | None:
-    if table.quarters_left < 2:
-        return None
-    spare = table.spare_cash()
-    affordable = [
+def spare_mortgages(bot: Normal, earning_under: float = inf) -> list[Json]:
+    """On deeds outside a whole Circuit, those that give up least rent for their money first."""
+    spare = [
         each
-        for each in table.legal("lift_mortgage")
-        if _price(table, "lift_mortgage", each["space"]) <= spare
+        for each in bot.legal("mortgage")
+        if not bot.in_circuit(each["space"]) and _yield(bot, each["space"]) < earning_under
     ]
-    return max(affordable, key=lambda each: table.deeds[each["space"]]["rung"], default=None)
+    return sorted(spare, key=lambda each: _yield(bot, each["space"]))
 
 
-def _buildable(table: Appraisal) -> list[int]:
-    """Where only money stands in the way."""
-    return [
-        int(space)
-        for space, works in table.view["private"]["deeds"].items()
-        if "build" in works and works["build"]["why_not"] in (None, "not_enough_cash")
+def _yield(bot: Normal, space: int) -> float:
+    """A turn, on each rupee that a mortgage would raise."""
+    printed = bot.board[space]
+    return float(bot.rent(space) * printed["landings_per_turn"] * len(bot.rivals) / printed["mortgage"])
+
+
+def _rate(bot: Normal) -> float:
+    low = bot.view["private"]["bank"]["low_rate"]
+    return float(bot.amounts["low_interest_percent" if low else "interest_percent"] / 100)
+
+
+def _meet_loan(bot: Normal) -> Json | None:
+    """Anything is better than the bank's own prices."""
+    if bot.cash >= bot.me["balance"]:
+        return _repay(bot, bot.cash)
+    return next(iter(spare_mortgages(bot) or bot.legal("sell_building") or bot.legal("mortgage")), None)
+
+
+class Site(NamedTuple):
+    """Where to build, and what each rupee spent there returns in a turn."""
+
+    soon: float
+    later: float
+    city: int
+
+
+def _site(bot: Normal, city: int) -> Site:
+    """The Tower is what pays, so each building on the way to it is credited with an equal part."""
+    rise = (bot.rung_rent(city, 1 + TOWER) - bot.rent(city)) / (TOWER - bot.deeds[city].buildings)
+    soon, later = ((rise * each - UPKEEP) / bot.building_cost(city) for each in bot.paid_landings(city))
+    return Site(soon, later, city)
+
+
+def _best_site(bot: Normal) -> Site | None:
+    """Buildings count in full at the Bell, so they are worth having while any rival has a roll to come."""
+    if not any(map(bot.turns_of, bot.rivals)):
+        return None
+    sites = [
+        _site(bot, city)
+        for city in bot.deeds_of(bot.seat)
+        if bot.in_circuit(city)
+        and bot.deeds[city].buildings == min(bot.deeds[each].buildings for each in bot.board[city]["set"])
+        and bot.deeds[city].buildings < TOWER
     ]
+    best = max(sites, default=None)
+    return best if best and best.soon > bot.least_return() else None
 
 
-def _borrow(table: Appraisal) -> Json | None:
-    """One loan at a time, and only for a building that should earn well more than the interest."""
-    draws = table.legal("borrow")
-    if not draws or table.me["balance"] or table.quarters_left < 3:
+def _develop(bot: Normal, site: Site) -> Json | None:
+    """Takes the next step toward a building there, if the money for that step can be found."""
+    mortgaged = [city for city in bot.board[site.city]["set"] if bot.deeds[city].mortgaged]
+    kind, space = ("lift_mortgage", mortgaged[0]) if mortgaged else ("build", site.city)
+    short = bot.view["private"]["deeds"][str(space)][kind]["amount"] + bot.reserve() - bot.cash
+    if short <= 0:
+        return bot.may(kind, space=space)
+    mortgages, step = spare_mortgages(bot, max(site.soon, site.later)), bot.amounts["loan_step"]
+    means = sum(bot.board[each["space"]]["mortgage"] for each in mortgages) + _affordable_draw(bot, site)
+    if not bot.raises_money or short > means:
         return None
-    worthwhile = [space for space in _buildable(table) if _return_on_building(table, space) > 0.6]
-    wanted = sum(_price(table, "build", space) for space in worthwhile)
-    if not wanted:
-        return None
-    limits = draws[0]["vary"]["amount"]
-    amount = min(limits["max"], -(-wanted // limits["step"]) * limits["step"])
-    enough = table.spare_cash() + amount >= min(_price(table, "build", space) for space in worthwhile)
-    return {"type": "borrow", "amount": amount} if enough else None
+    return mortgages[0] if mortgages else {"type": "borrow", "amount": ceil(short / step) * step}
 
 
-def _repay(table: Appraisal, urgent: bool = False) -> Json | None:
-    """With cash that has no better use or, when the bank is about to collect, with all there is."""
-    repayments = table.legal("repay")
-    if not repayments:
+def _affordable_draw(bot: Normal, site: Site) -> int:
+    """Nothing unless the building beats the interest, and no more than can be repaid in time."""
+    amounts, rate, quarter = bot.amounts, _rate(bot), bot.view["quarter"]
+    profit = site.soon - rate + (site.later - rate) * max(0, bot.turns_left - 1)
+    if site.soon < rate or profit < amounts["loan_fee_percent"] / 100:
+        return 0
+    most = bot.view["private"]["bank"]["largest_draw"]
+    term = bot.me["due"] - quarter if bot.me["due"] else amounts["loan_quarters"]
+    if term <= bot.turns_left:
+        most = min(most, INCOME_ONCE_BUILT * (term - 1) / (1 + rate) ** term - bot.me["balance"])
+    return int(max(0, most) // amounts["loan_step"] * amounts["loan_step"])
+
+
+def _repay(bot: Normal, spare: float) -> Json | None:
+    amount = int(min(bot.me["balance"], spare))
+    return {"type": "repay", "amount": amount} if amount > 0 and bot.may("repay") else None
+
+
+def _fill_purse(bot: Normal) -> Json | None:
+    """A mortgage costs no net worth, and no money can be raised in the middle of an auction."""
+    if not bot.raises_money or not bot.turns_left:
         return None
-    most = repayments[0]["vary"]["amount"]["max"]
-    if urgent:
-        return {"type": "repay", "amount": most} if table.me["due"] <= table.view["quarter"] + 1 else None
-    amount = min(most, table.spare_cash())
-    return {"type": "repay", "amount": amount} if amount > 0 and not _buildable(table) else None
+    bargains = READY_CASH * len(bot.rivals) if bot.cash < bot.purse() else 0
+    earns = max(bargains, _rate(bot) if bot.me["balance"] else 0)
+    return next(iter(spare_mortgages(bot, earns)), None)
+
+
+def _lift(bot: Normal, spare: float) -> Json | None:
+    """With idle cash, where the rent to come is well over the fee."""
+    for lift in sorted(bot.legal("lift_mortgage"), key=lambda each: -_yield(bot, each["space"])):
+        space, printed = lift["space"], bot.board[lift["space"]]
+        pays = bot.takings(space, bot.rent(space)) > 1.5 * (printed["lift"] - printed["mortgage"])
+        if pays and printed["lift"] <= spare and not bot.me["balance"]:
+            return lift
+    return None

@@ -1,111 +1,142 @@
-"""The `normal` bot: rules of thumb, no search, and no chance of its own."""
+"""The `normal` bot's rules of thumb. The other levels change some of them."""
 
-from collections.abc import Callable
+from functools import cached_property
+from itertools import chain
 
-from app.bots.contract import Sight
-from app.bots.karobar.appraisal import Appraisal
-from app.bots.karobar.dealing import answer_offer
-from app.bots.karobar.managing import manage
+from app.bots.karobar.bargains import Bargains, purchases, swaps
+from app.bots.karobar.estate import UNDODGED
+from app.bots.karobar.forecast import Forecast
+from app.bots.karobar.table import TOWER, Table
 from app.engine.contract import Json
 
-
-def choose(sight: Sight) -> Json | None:
-    table = Appraisal(sight)
-    if answer := answer_offer(table):
-        return answer
-    if not sight.waited_on:
-        return None
-    question = sight.view["question"]
-    if question:
-        decide = _ANSWERS.get(question["kind"])
-        choice = decide(table, question) if decide else None
-    else:
-        choice = manage(table) if sight.view["stage"] == "done" else _leave_hold(table)
-    return choice or sight.legal[0]
+SHARE_OF_PRIZE = {0: 0.27, 1: 0.04, 2: 0.012}
+"""Of a built Circuit's rent, what a city is worth, by how many would still be missing."""
+BLOCKING = 0.5
+"""Of what a deed would earn the keenest rival, what keeping it from them is worth."""
+NUDGE = {3: 250, 2: 420, 1: 650}
+"""What one must save or gain to be spent, by how many are in hand."""
+PURSE = 150
+LEAST_RESERVE = 30
 
 
-def _first(actions: list[Json]) -> Json | None:
-    return actions[0] if actions else None
+class Normal(Table):
+    trades = True
+    raises_money = True
+    """Whether it mortgages and borrows by choice, and not just to pay a debt."""
+    concedes = True
+    haggles = False
+    """Whether it asks for more when an offer is already good enough."""
+    share_asked = 0.5
+    """Of what a deal gains both sides."""
 
+    @cached_property
+    def forecast(self) -> Forecast:
+        return Forecast(self)
 
-def _wants_to_travel(table: Appraisal) -> bool:
-    """Until rents make the Hold the safer place."""
-    return table.reserve() < 200 and table.quarters_left > 1
+    def takings(self, space: int, rent: float) -> float:
+        """From that rent, over the rest of the game."""
+        return float(rent * self.board[space]["landings_per_turn"] * self.turns_left * len(self.rivals))
 
+    def deed_value(self, space: int) -> float:
+        """Of a deed that the bank holds: its price at the Bell, its rent, and keeping it from a rival."""
+        keenest = max(self._earnings(rival, space) for rival in self.rivals)
+        return self.price(space) + self._earnings(self.seat, space) + BLOCKING * keenest / len(self.rivals)
 
-def _leave_hold(table: Appraisal) -> Json | None:
-    if not _wants_to_travel(table):
-        return None
-    return _first(table.legal("use_pass") or (table.legal("pay_bond") if table.spare_cash() > 150 else []))
+    def _earnings(self, seat: int, space: int) -> float:
+        whole, missing = self.board[space]["set"], self.missing(seat, space)
+        held = len(whole) - len(missing)
+        if not self.is_city(space):
+            before = held * self.rung_rent(space, held - 1)
+            return self.takings(space, (held + 1) * self.rung_rent(space, held) - before)
+        blocked = any(other in self.deeds for other in missing)
+        built = sum(self.takings(city, self.rung_rent(city, TOWER)) for city in whole)
+        share = SHARE_OF_PRIZE[len(missing) - 1] / (2 if blocked else 1)
+        return self.takings(space, self.rung_rent(space, 0)) + share * built
 
+    def bid(self, space: int) -> float:
+        """The winner pays the second price, so the best bid is what the deed is worth."""
+        return min(self.deed_value(space), self.cash)
 
-def _surplus(table: Appraisal, space: int) -> float:
-    """Of buying at list price; nothing if that would leave too little in hand."""
-    price = table.board[space]["price"]
-    surplus: float = table.deed_value(space) - price
-    budget = table.me["cash"] if surplus > price / 2 else table.spare_cash()
-    return max(0.0, surplus) if price <= budget else 0.0
+    def surplus(self, space: int) -> float:
+        """Of buying at list price, if it can."""
+        return self.deed_value(space) - self.price(space) if self.price(space) <= self.cash else 0.0
 
+    def buys(self, space: int) -> bool:
+        """Not if every rival is so short of cash that the auction must come cheaper."""
+        richest = max(self.players[rival]["cash"] for rival in self.rivals)
+        return self.surplus(space) > 0 and richest + self.amounts["bid_step"] >= self.price(space)
 
-def _landing_value(table: Appraisal, outcome: Json) -> float:
-    values = {"lounge": table.nudge_value(), "exchange": 30.0, "dispatch": 10.0}
-    if outcome["kind"] == "for_sale":
-        return _surplus(table, outcome["space"])
-    return float(values.get(outcome["kind"], 0) - outcome["amount"])
+    @cached_property
+    def worst_rent(self) -> int:
+        return max(
+            (self.rent(space) for space, deed in self.deeds.items() if deed.owner != self.seat), default=0
+        )
 
+    @cached_property
+    def for_sale(self) -> list[int]:
+        return [
+            space for space, printed in enumerate(self.board) if printed["price"] and space not in self.deeds
+        ]
 
-def _nudge(table: Appraisal, question: Json) -> Json | None:
-    def value(outcome: Json) -> float:
-        # Passing Zero Meridian is only put off by a Nudge; the extra for stopping on it is a real gain.
-        extra: int = max(0, outcome["meridian"] - table.amounts["passing_meridian"])
-        return _landing_value(table, outcome) + extra - (table.nudge_value() if outcome["by"] else 0)
+    def reserve(self) -> float:
+        """Cash that it will not build with."""
+        return min(300, LEAST_RESERVE + self.worst_rent / 10)
 
-    best = max(question["outcomes"], key=value)
-    return _first([each for each in table.legal("nudge") if each["by"] == best["by"]])
+    def purse(self) -> float:
+        """Cash that it likes to have for purchases and auctions."""
+        return PURSE if len(self.for_sale) > 2 and self.turns_left > 1 else 0
 
+    def nudge_value(self) -> float:
+        return NUDGE[max(1, self.me["nudges"])] * min(1, self.turns_left / 8)
 
-def _purchase(table: Appraisal, question: Json) -> Json | None:
-    return _first(table.legal("buy")) if _surplus(table, question["space"]) else None
+    def landing_value(self, outcome: Json) -> float:
+        kind, space = outcome["kind"], outcome["space"]
+        if kind == "for_sale":
+            return max(0.0, self.surplus(space))
+        if kind == "exchange":
+            return max([0.0, *map(self.surplus, self.for_sale)])
+        if kind == "audit":
+            return -self.amounts["bond"] if self.wants_to_travel() else 0.0
+        if kind == "rent":
+            return float(-outcome["amount"] * (1 + 1 / len(self.rivals)))
+        return float(-outcome["amount"])
 
+    def best_move(self, outcomes: list[Json]) -> Json:
+        return max(outcomes, key=lambda outcome: (self.move_value(outcome), not outcome["by"]))
 
-def _auction(table: Appraisal, question: Json) -> Json | None:
-    """In a second-price auction the best bid is what the deed is worth to you."""
-    bid = table.legal("bid")[0]
-    limits = bid["vary"]["amount"]
-    most = min(table.deed_value(question["space"]), table.me["cash"] - table.reserve() // 2)
-    amount = int(most) // limits["step"] * limits["step"]
-    return {"type": "bid", "auction": bid["auction"], "amount": amount} if amount >= limits["min"] else None
+    def move_value(self, outcome: Json) -> float:
+        """Of one of the three spaces that a roll can reach."""
+        # With turns to come, a Nudge only puts off the pay for passing Zero Meridian.
+        put_off = self.amounts["passing_meridian"] if self.turns_left else 0
+        nudges = self.me["nudges"] - abs(outcome["by"]) + (outcome["kind"] == "lounge")
+        gained = min(nudges, self.amounts["max_nudges"]) - self.me["nudges"]
+        return float(
+            self.landing_value(outcome) + max(0, outcome["meridian"] - put_off) + gained * self.nudge_value()
+        )
 
+    def pays_fine(self) -> bool:
+        """The Hold costs the bond and half a lap, which is more than the fine."""
+        return self.wants_to_travel()
 
-def _flight(table: Appraisal, question: Json) -> Json | None:
-    here, size = table.me["position"], len(table.board)
+    def place_value(self, space: int) -> float:
+        """Of standing there when the turn ends: the nearer to Zero Meridian, the better."""
+        return float(space / len(self.board) * self.amounts["passing_meridian"] * min(1, self.turns_left / 3))
 
-    def value(flight: Json) -> float:
-        outcome = next(each for each in question["outcomes"] if each["space"] == flight["space"])
-        nearer_payday = (flight["space"] - here) / size * table.amounts["passing_meridian"]
-        return float(_landing_value(table, outcome) - outcome["fare"] + nearer_payday)
+    def leaves_hold(self) -> bool:
+        return self.wants_to_travel()
 
-    best = max(table.legal("fly"), key=value)
-    return best if question["free"] or value(best) > 0 else None
+    def paid_landings(self, city: int) -> tuple[float, float]:
+        """How many a built city should have before this seat's next turn, and then in each Quarter."""
+        landings = UNDODGED * self.board[city]["landings_per_turn"] * len(self.rivals)
+        return landings, landings
 
+    def least_return(self) -> float:
+        """That a building must bring before its next turn, or else wait."""
+        return 0
 
-def _audit(table: Appraisal, question: Json) -> Json | None:
-    """The bond is cheaper than the fine, so only the loss of a bonus roll makes the fine worth paying."""
-    worth_paying = table.view["stage"] == "bonus" and _wants_to_travel(table) and table.spare_cash() > 300
-    return _first(table.legal("pay_fine")) if worth_paying else None
+    def wants_to_travel(self) -> bool:
+        """Until rents make the Hold the safer place."""
+        return self.turns_left > 10 and self.worst_rent < 200
 
-
-def _exchange(table: Appraisal, question: Json) -> Json | None:
-    best = max(table.legal("buy_deed"), key=lambda each: _surplus(table, each["space"]), default=None)
-    return best if best and _surplus(table, best["space"]) else None
-
-
-# A debt and the Newsroom are left to the passive action: "Raise it for me", and the first front page.
-_ANSWERS: dict[str, Callable[[Appraisal, Json], Json | None]] = {
-    "nudge": _nudge,
-    "purchase": _purchase,
-    "auction": _auction,
-    "flight": _flight,
-    "audit": _audit,
-    "exchange": _exchange,
-}
+    def bargains(self, rival: int) -> Bargains:
+        return chain(swaps(self, rival), purchases(self, rival))
