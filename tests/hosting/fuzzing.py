@@ -1,0 +1,6 @@
+"""How long to fuzz for. scripts/fuzz sets FUZZ_SEED, for a long run."""
+
+import os
+
+SEED = int(os.environ.get("FUZZ_SEED", 0))
+TIMES = 25 if "FUZZ_SEED" in os.environ else 1

@@ -1,0 +1,94 @@
+"""Databases that earlier releases wrote, which every later one must open and finish. Never remake one.
+
+Nothing here expects a particular move or score, since old games go on under new rules.
+"""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+
+import msgspec
+import pytest
+
+from app.rooms.verification import Record, check_draws
+from tests.hosting.command import karavan
+from tests.hosting.phases import PHASES
+from tests.hosting.store_games import STORED, digest
+from tests.support.client import Client, Seat, ok
+from tests.support.servers import ServerThread
+
+NAMES = sorted(file.stem for file in STORED.glob("*.json"))
+
+
+def as_stored(name, folder):
+    with closing(sqlite3.connect(folder / "stored.db")) as database:
+        database.executescript(gzip.decompress((STORED / f"{name}.sql.gz").read_bytes()).decode())
+    return f"sqlite:///{folder / 'stored.db'}"
+
+
+def restored(name, url):
+    assert karavan("restore", STORED / f"{name}.backup", database_url=url).exit_code == 0
+    return url
+
+
+def check_it_is_as_it_was_left(phase, seats, facts):
+    now = seats[0].snapshot()
+    assert {key: now[key] for key in facts["snapshot"]} == facts["snapshot"]
+    assert PHASES[phase](now)
+    assert [digest(seat.events()) for seat in seats] == facts["histories"]
+    if last := facts["last"]:
+        assert ok(seats[last["seat"]].post("/actions", **last["sent"])) == last["answer"]
+    if phase.endswith("clock"):
+        # How far it has run is stored once a second.
+        assert 0 < ok(seats[0].get("/presence"))["clocks"][0]["left"] < facts["seconds_left"] + 3
+    elif phase.endswith("chat"):
+        assert [line["name"] for line in ok(seats[0].get("/chat"))["lines"]] == ["Asha", "बेला"]
+
+
+def finish(seats):
+    """With passive actions, while any bot or stand-in makes its own."""
+    if seats[0].snapshot()["status"] == "lobby":
+        ok(seats[0].post("/start"))
+    sockets, turn = [seat.connect() for seat in seats], 0
+    while not (now := sockets[turn].snapshot)["result"]:
+        people = [number for number in now["waiting_on"] if number < len(seats)]
+        if turn in people:
+            assert sockets[turn].act(now["legal"][0])["type"] == "ack"
+        elif people:
+            turn = people[0]
+            while sockets[turn].snapshot["seq"] < now["seq"]:
+                sockets[turn].receive()
+        else:
+            sockets[turn].receive()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_game_opens_and_is_finished(tmp_path, database_url, name):
+    """On SQLite it is the database itself, and on PostgreSQL the backup that was made of it at the time."""
+    url = as_stored(name, tmp_path) if database_url.startswith("sqlite") else restored(name, database_url)
+    with ServerThread(tmp_path, database_url=url) as server, Client(server.url) as client:
+        for phase, facts in json.loads((STORED / f"{name}.json").read_bytes()).items():
+            seats = [Seat(client, facts["code"], token) for token in facts["tokens"]]
+            check_it_is_as_it_was_left(phase, seats, facts)
+            finish(seats)
+            record = msgspec.json.decode(seats[0].get("/record").content, type=Record)
+            check_draws(record, facts["snapshot"]["commitment"])
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_old_backup_restores_to_just_what_an_upgrade_gives(tmp_path, name):
+    def backup_of(url):
+        return gzip.decompress(karavan("backup", "-", database_url=url).stdout_bytes)
+
+    old = as_stored(name, tmp_path)
+    assert backup_of(old) == gzip.decompress((STORED / f"{name}.backup").read_bytes())
+    with ServerThread(tmp_path, database_url=old):
+        pass
+    assert backup_of(restored(name, f"sqlite:///{tmp_path / 'new.db'}")) == backup_of(old)
+
+
+def test_every_phase_is_stored():
+    assert {phase for name in NAMES for phase in json.loads((STORED / f"{name}.json").read_bytes())} == set(
+        PHASES
+    )
