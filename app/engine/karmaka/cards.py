@@ -32,7 +32,7 @@ STARTING_DECK = 2
 LIFE_CARDS = 6
 RUINS_KEPT = 3
 MAX_PLAYS = 30
-LONE_RINGS = 2
+LONE_RINGS = 6
 
 
 class Card(Struct, frozen=True):

@@ -52,7 +52,7 @@ class Karmaka(Game[State]):
     max_seats = 4
     pieces = tuple(Piece(piece, piece.title()) for piece in _PIECES)
     options: Mapping[str, Option] = {"sides": _SIDES}
-    rules_version = 1
+    rules_version = 2
     state_format = 1
     state_type = State
 

@@ -55,13 +55,13 @@ def test_km63_partners_sit_opposite_and_anyone_may_be_first():
     assert {table.view()["actor"] for table in tables} == {A, B, C, D}
 
 
-def test_km64_the_lone_player_is_drawn_by_lot_goes_first_and_has_two_rings():
+def test_km64_the_lone_player_is_drawn_by_lot_goes_first_and_has_six_rings():
     lone = set()
     for seed in range(20):
         table = Table.started(3, seed, sides="teams")
         first, teams = table.view()["actor"], sides(table, "team")
         assert (teams.count(teams[first]), len(set(teams)), sides(table, "rung")) == (1, 2, [0, 0, 0])
-        assert sides(table, "rings") == [2 if seat == first else 0 for seat in (A, B, C)]
+        assert sides(table, "rings") == [6 if seat == first else 0 for seat in (A, B, C)]
         lone.add(first)
     assert lone == {A, B, C}
 
