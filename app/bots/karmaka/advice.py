@@ -21,7 +21,7 @@ _GAINS = {
     "voyage": "you get three new cards, and then play again",
     "jubilee": "you can lay two Deeds in one turn",
     "panic": "it shortens a Deck, and then you play again",
-    "dwindle": "it costs someone a card from their Hand",
+    "dwindle": "a rival loses a card, or you are rid of a poor one",
     "crisis": "a rival loses one of their Deeds",
     "roulette": "you can be rid of poor cards, and draw new ones",
     "hells-heart": "a rival loses cards that they have saved",

@@ -41,7 +41,7 @@ class Game(NamedTuple):
 def play(bot: Bot, seed: str) -> Game:
     whim, chance = Random(seed), HashChance(seed.encode())
     state, _ = GAME.start(2, GAME.settle_options({}), chance)
-    turns = []
+    turns: list[tuple[Position, Position]] = []
     while True:
         # Without the next turn on the agenda, the engine stops just where a search does.
         del state.agenda[:1]

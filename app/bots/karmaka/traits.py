@@ -10,7 +10,6 @@ Cards = tuple[str, ...]
 Traits = list[tuple[str, float]]
 
 RING = 0.2
-MOST_RINGS = 7
 
 _MOSAIC = len(COLOURS)
 _SUIT = {kind: (*COLOURS, "mosaic").index(card.colour) for kind, card in CARDS.items()}
@@ -31,7 +30,7 @@ class Position(NamedTuple):
 
 def traits(of: Position) -> Traits:
     """Supposing that the Hand is laid in its likeliest colour, and the best of the rest is saved."""
-    rings, needed, last = min(of.rings, MOST_RINGS), _NEEDED[of.rung], of.rung + 1 == TOP_RUNG
+    rings, needed, last = of.rings, _NEEDED[of.rung], of.rung + 1 == TOP_RUNG
     deeds, held = _totals(of.deeds), _suits(of.hand)
     plans = []
     for colour in range(_MOSAIC):
