@@ -8,12 +8,15 @@ const require = createRequire(import.meta.url);
 const { INVALID_MOVE } = require("boardgame.io/core");
 const { Server, SocketIO } = require("boardgame.io/server");
 
+const deltaState = process.env.DELTA_STATE === "on";
+
 const toy = {
   name: "toy",
   disableUndo: true,
-  deltaState: process.env.DELTA_STATE === "on",
+  deltaState,
   setup: () => ({
-    cells: newCells(),
+    // Its patches take time by the square of an array's length, so they are given an object.
+    cells: deltaState ? { ...newCells() } : newCells(),
     scores: Array(SEATS).fill(0),
     left: MOVES,
     secrets: Array.from({ length: SEATS }, (_, number) => ({ number })),
@@ -42,7 +45,7 @@ const server = Server({
   games: [toy],
   origins: [],
   db: process.env.DATABASE_URL ? postgres(process.env.DATABASE_URL) : undefined,
-  transport: new SocketIO({ socketOpts: { transports: ["websocket"], perMessageDeflate: false } }),
+  transport: new SocketIO({ socketOpts: { transports: ["websocket"] } }),
 });
 // It hands `port` to Node's `listen` as it is, which is the only way to keep it to loopback.
 await server.run({ port: { host: "127.0.0.1", port: Number(process.env.PORT) } });

@@ -15,6 +15,7 @@ from bench.server.figures import Tally
 from bench.server.machine import Machine
 from bench.server.transcripts import transcripts
 
+ROOMS = 50
 REAL_GAMES = ("karobar", "karuba", "karmaka")
 
 
@@ -42,7 +43,6 @@ CONTESTANTS = {
 
 @dataclass(frozen=True)
 class Effort:
-    rooms: int = 50
     warm_up_seconds: float = 2
     least_seconds: float = 3
     """New games are dealt to all the rooms until so much play has been timed."""
@@ -50,7 +50,7 @@ class Effort:
 
 async def take_turn(machine: Machine, name: str, effort: Effort) -> Tally:
     contestant = CONTESTANTS[name]
-    games = transcripts(contestant.game, effort.rooms)
+    games = transcripts(contestant.game, ROOMS)
     played: list[Booking] = []
     with machine.new_folder() as folder:
         url = {"sqlite": f"sqlite:///{folder}/karavan.db"}.get(contestant.store, "")
@@ -63,16 +63,14 @@ async def take_turn(machine: Machine, name: str, effort: Effort) -> Tally:
             if contestant.store == "postgres":
                 server.database = psutil.Process(machine.postgres.process.pid)
             while warmed < effort.warm_up_seconds:
-                async with load.seated(dialect, await load.few_at_once(map(dialect.book, games))) as tables:
+                async with load.seated(dialect, await load.book(dialect, games)) as tables:
                     began = time.perf_counter()
                     await load.play(tables, seconds=effort.warm_up_seconds - warmed)
                     warmed += time.perf_counter() - began
                 played += [table.reached for table in tables]
             with servers.profiled(server, machine.profiles, name):
                 while tally.seconds <= effort.least_seconds:
-                    async with load.seated(
-                        dialect, await load.few_at_once(map(dialect.book, games))
-                    ) as tables:
+                    async with load.seated(dialect, await load.book(dialect, games)) as tables:
                         tally += await server.timed(tables)
                     played += [table.reached for table in tables]
         if contestant.commits_first:

@@ -22,6 +22,7 @@ class Tally:
     database_cpu: float = 0
     generator_cpu: float = 0
     bytes_received: float = 0
+    bytes_inflated: float = 0
     mib: float = 0
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -32,6 +33,7 @@ class Tally:
             self.database_cpu + other.database_cpu,
             self.generator_cpu + other.generator_cpu,
             self.bytes_received + other.bytes_received,
+            self.bytes_inflated + other.bytes_inflated,
             max(self.mib, other.mib),
         )
 
@@ -43,6 +45,7 @@ class Tally:
             "server_cpu_us": self.server_cpu / actions * 1e6,
             "database_cpu_us": self.database_cpu / actions * 1e6,
             "bytes_per_action": self.bytes_received / actions,
+            "inflated_bytes_per_action": self.bytes_inflated / actions,
             "median_ms": statistics.median(self.latencies) * 1000,
             "p99_ms": percentile(self.latencies, 99) * 1000,
             "rss_mib": self.mib,

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import os
+import zlib
 from collections.abc import Callable
 from typing import cast
 
@@ -12,7 +13,9 @@ LOOPBACK = "127.0.0.1"
 PATIENCE = 60
 """Seconds of silence after which a server is taken to have stalled."""
 
-_WHOLE = 0x80
+_WHOLE, _DEFLATED = 0x80, 0x40
+_FLUSHED = b"\0\0\xff\xff"
+"""Ends every deflated message, and so is left off on the wire."""
 _TEXT, _BINARY, _PING = (_WHOLE | opcode for opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.PING))
 _WIDTHS = {126: 2, 127: 8}
 """For these two lengths, the bytes that hold the real one."""
@@ -20,12 +23,6 @@ _WIDTHS = {126: 2, 127: 8}
 
 class Failed(Exception):
     """A server did not do what it was asked, so there is no figure to give."""
-
-
-def frame(message: str | bytes) -> bytes:
-    if isinstance(message, str):
-        return Frame(Opcode.TEXT, message.encode()).serialize(mask=True)
-    return Frame(Opcode.BINARY, message).serialize(mask=True)
 
 
 class Link(asyncio.Protocol):
@@ -36,7 +33,9 @@ class Link(asyncio.Protocol):
     def __init__(self) -> None:
         self._inbox: asyncio.Queue[bytes] = asyncio.Queue()
         self.on_message: Callable[[bytes], None] = self._inbox.put_nowait
-        self.bytes_received = 0
+        self.bytes_received = self.bytes_inflated = 0
+        self._deflates = False
+        self._context: zlib._Decompress | None = None
         self._unread = b""
         self._upgraded = False
 
@@ -46,6 +45,7 @@ class Link(asyncio.Protocol):
         link.transport.write(
             f"GET {path} HTTP/1.1\r\nHost: {LOOPBACK}:{port}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
             f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}\r\n"
+            "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
             "Sec-WebSocket-Version: 13\r\n\r\n".encode()
         )
         await link.expect(b"HTTP/1.1 101")
@@ -61,8 +61,17 @@ class Link(asyncio.Protocol):
                 last = message
         raise Failed(f"A socket closed before {start!r} came. Its last message was {last[:300]!r}.")
 
+    def frame(self, message: str | bytes) -> bytes:
+        """Like Chromium, it deflates all that it sends to a server that has agreed to it."""
+        kind, data = (Opcode.TEXT, message.encode()) if isinstance(message, str) else (Opcode.BINARY, message)
+        if self._deflates:
+            deflater = zlib.compressobj(wbits=-9, memLevel=1)
+            data = (deflater.compress(data) + deflater.flush(zlib.Z_SYNC_FLUSH)).removesuffix(_FLUSHED)
+        framed = Frame(kind, data).serialize(mask=True)
+        return bytes([framed[0] | _DEFLATED]) + framed[1:] if self._deflates else framed
+
     def send(self, message: str | bytes) -> None:
-        self.transport.write(frame(message))
+        self.transport.write(self.frame(message))
 
     def close(self) -> None:
         self.on_message = lambda _: None
@@ -81,7 +90,9 @@ class Link(asyncio.Protocol):
         data = self._unread + data
         if not self._upgraded and b"\r\n\r\n" in data:
             response, _, data = data.partition(b"\r\n\r\n")
-            self._upgraded = True
+            self._upgraded, self._deflates = True, b"permessage-deflate" in response
+            if self._deflates and b"server_no_context_takeover" not in response:
+                self._context = zlib.decompressobj(-zlib.MAX_WBITS)
             self.on_message(response)
         self._unread = self._read_frames(data) if self._upgraded else data
 
@@ -95,8 +106,13 @@ class Link(asyncio.Protocol):
             if start + length > end:
                 break
             at = start + length
-            if kind in (_TEXT, _BINARY):
-                self.on_message(data[start:at])
+            if kind & ~_DEFLATED in (_TEXT, _BINARY):
+                message = data[start:at]
+                if kind & _DEFLATED:
+                    inflater = self._context or zlib.decompressobj(-zlib.MAX_WBITS)
+                    message = inflater.decompress(message + _FLUSHED)
+                self.bytes_inflated += len(message)
+                self.on_message(message)
             elif kind == _PING:
                 self.transport.write(Frame(Opcode.PONG, data[start:at]).serialize(mask=True))
             else:

@@ -11,8 +11,9 @@ from time import perf_counter
 from typing import TypeVar
 
 from bench.server.dialects import Booking, Dialect
-from bench.server.link import PATIENCE, Failed, Link, frame
+from bench.server.link import PATIENCE, Failed, Link
 from bench.server.toy import SEATS
+from bench.server.transcripts import Transcript
 
 T = TypeVar("T")
 
@@ -30,7 +31,8 @@ class Table:
         self._dialect = dialect
         steps = list(enumerate(booking.transcript.moves))[booking.played :][:most]
         self._moves = [
-            (links[seat], frame(dialect.move(booking, n, seat, move))) for n, (seat, move) in steps
+            (links[seat], links[seat].frame(dialect.move(booking, n, seat, move)))
+            for n, (seat, move) in steps
         ]
         self._heard = [0] * SEATS
         self._sent = self._acks = self._yet_to_hear = 0
@@ -112,6 +114,10 @@ async def few_at_once(jobs: Iterable[Awaitable[T]]) -> list[T]:
     return await asyncio.gather(*map(in_turn, jobs))
 
 
+async def book(dialect: Dialect, games: Sequence[Transcript]) -> list[Booking]:
+    return await few_at_once(map(dialect.book, games))
+
+
 @asynccontextmanager
 async def seated(
     dialect: Dialect, bookings: Sequence[Booking], most: int | None = None
@@ -145,3 +151,10 @@ async def play(tables: Sequence[Table], interval: float = 0, seconds: float = ma
         everyone.result()
     finally:
         gc.enable()
+
+
+async def advance(dialect: Dialect, bookings: Sequence[Booking], most: int | None = None) -> list[Booking]:
+    """Plays on, untimed."""
+    async with seated(dialect, bookings, most) as tables:
+        await play(tables)
+    return [table.reached for table in tables]

@@ -18,6 +18,7 @@ _COLUMNS = {
     "CPU µs": "{server_cpu_us:,.0f}",
     "PG µs": "{database_cpu_us:,.0f}",
     "Bytes": "{bytes_per_action:,.0f}",
+    "Inflated": "{inflated_bytes_per_action:,.0f}",
     "Median ms": "{median_ms:.1f}",
     "p99 ms": "{p99_ms:.1f}",
     "MiB": "{rss_mib:.0f}",
@@ -25,9 +26,11 @@ _COLUMNS = {
     "Load": "{generator_share:.0%}",
     "PG": "{database_share:.0%}",
 }
-_KEY = """CPU, PG (PostgreSQL's own CPU) and bytes are per action. Bytes are the WebSocket frames that the four seats
-receive. The last three columns are shares of a core: the server has one, and the load and PostgreSQL share
-another. Karavan commits before it sends, with its rate limits off. No peer commits before it sends."""
+_KEY = """\
+CPU, PG (PostgreSQL's own CPU) and bytes are per action. Bytes are the WebSocket frames that the four seats
+receive, and Inflated is the messages in them, with any compression undone. The last three columns are shares
+of a core: the server has one, and the load and PostgreSQL share another.
+Karavan commits before it sends, with its rate limits off. No peer commits before it sends."""
 
 
 def findings(rounds: Mapping[str, list[Figures]], scale: Mapping[str, Figures]) -> Json:

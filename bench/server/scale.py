@@ -10,12 +10,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bench.server import load, servers, stored, toy
+from bench.server.contest import ROOMS
 from bench.server.dialects import Booking
 from bench.server.figures import Figures, medians
 from bench.server.machine import Machine
-from bench.server.transcripts import Transcript, transcripts
+from bench.server.transcripts import transcripts
 
-ROOMS = 50
+GROWTH_ROUNDS = 3
 CROWD, CROWD_INTERVAL, CROWD_MOVES = 2500, 5.0, 8
 LOG, STORED_ROOMS, TIMED_MOVES, GROWN = 100, 500, 100, 10
 PASSING_ROOMS, ROOMS_AN_HOUR, SWEPT_SECONDS = 10_000, 500, 3
@@ -25,33 +26,24 @@ def _url(file: Path) -> str:
     return f"sqlite:///{file}"
 
 
-async def _book(server: servers.Server, games: Sequence[Transcript]) -> list[Booking]:
-    return await load.few_at_once(map(server.dialect.book, games))
-
-
-async def _advance(server: servers.Server, bookings: Sequence[Booking], moves: int | None) -> list[Booking]:
-    async with load.seated(server.dialect, bookings, moves) as tables:
-        await load.play(tables)
-    return [table.reached for table in tables]
-
-
-async def crowd(machine: Machine, size: int = CROWD, interval: float = CROWD_INTERVAL) -> Figures:
+async def crowd(machine: Machine) -> Figures:
     """Karobar tables at every stage of a game, each acting once an interval."""
-    count = min(ROOMS, size)
     with machine.new_folder() as folder:
         url = _url(Path(folder, "karavan.db"))
         with servers.karavan(machine, url) as server:
-            new = await _book(server, transcripts("karobar", count))
-            depths = [(len(each.transcript.moves) - CROWD_MOVES) * n // count for n, each in enumerate(new)]
-            advancing = (_advance(server, [each], depth) for each, depth in zip(new, depths, strict=True))
+            new = await load.book(server.dialect, transcripts("karobar", ROOMS))
+            depths = [(len(each.transcript.moves) - CROWD_MOVES) * n // ROOMS for n, each in enumerate(new)]
+            advancing = (
+                load.advance(server.dialect, [each], depth) for each, depth in zip(new, depths, strict=True)
+            )
             originals = [booking for (booking,) in await load.few_at_once(advancing)]
-        bookings = stored.multiply(url, originals, size)
+        bookings = stored.multiply(url, originals, CROWD)
         with servers.karavan(machine, url) as server:
             async with load.seated(server.dialect, bookings, CROWD_MOVES) as tables:
                 with servers.profiled(server, machine.profiles, "crowd"):
-                    tally = await server.timed(tables, interval)
+                    tally = await server.timed(tables, CROWD_INTERVAL)
         stored.require_stored(url, [table.reached for table in tables])
-    return {"tables": size, **tally.figures()}
+    return {"tables": CROWD, **tally.figures()}
 
 
 def _copy(file: Path, name: str) -> Path:
@@ -66,7 +58,7 @@ async def _rejoin_and_play(machine: Machine, file: Path, bookings: Sequence[Book
     """On a server that has just started, so that every room must be read from the database."""
     url, rejoins = _url(_copy(file, "played.db")), list[float]()
     with servers.karavan(machine, url) as server:
-        await _advance(server, await _book(server, transcripts("toy", 2)), None)
+        await load.advance(server.dialect, await load.book(server.dialect, transcripts("toy", 2)))
         for booking in bookings:
             began = time.perf_counter()
             link = await server.dialect.sit(booking, 0)
@@ -78,12 +70,14 @@ async def _rejoin_and_play(machine: Machine, file: Path, bookings: Sequence[Book
     return {"server_cpu_us": tally.figures()["server_cpu_us"], "rejoin_ms": statistics.median(rejoins) * 1000}
 
 
-async def growth(machine: Machine, rounds: int = 3) -> Figures:
+async def growth(machine: Machine) -> Figures:
     """The same toy rooms in three databases: a plain one, one with longer logs, and one with more rooms."""
     with machine.new_folder() as folder:
         plain = Path(folder, "plain.db")
         with servers.karavan(machine, _url(plain)) as server:
-            young = await _advance(server, await _book(server, transcripts("toy", ROOMS, toy.LONG)), LOG)
+            young = await load.advance(
+                server.dialect, await load.book(server.dialect, transcripts("toy", ROOMS, toy.LONG)), LOG
+            )
         # Opening and closing a database also folds its write-ahead log in, which a copy would miss.
         stored.require_stored(_url(plain), young)
         many = _copy(plain, "many.db")
@@ -91,25 +85,25 @@ async def growth(machine: Machine, rounds: int = 3) -> Figures:
         stored.multiply(_url(plain), young, STORED_ROOMS)
         long = _copy(plain, "long.db")
         with servers.karavan(machine, _url(long)) as server:
-            old = await _advance(server, young, LOG * (GROWN - 1))
+            old = await load.advance(server.dialect, young, LOG * (GROWN - 1))
         stored.require_stored(_url(long), old)
         cases = {"plain": (plain, young), "long_log": (long, old), "many_rooms": (many, young)}
         samples: dict[str, list[Figures]] = {name: [] for name in cases}
-        for _ in range(rounds):
+        for _ in range(GROWTH_ROUNDS):
             for name, (file, bookings) in cases.items():
                 samples[name].append(await _rejoin_and_play(machine, file, bookings))
     return {f"{name}_{key}": value for name in cases for key, value in medians(samples[name]).items()}
 
 
-async def memory(machine: Machine, rooms: int = PASSING_ROOMS, an_hour: int = ROOMS_AN_HOUR) -> Figures:
+async def memory(machine: Machine) -> Figures:
     """Short toy games, played to the end by four sockets. The first hour's are the warm-up."""
-    games = transcripts("toy", an_hour, toy.SHORT)
+    games = transcripts("toy", ROOMS_AN_HOUR, toy.SHORT)
     played: list[Booking] = []
     peaks: list[float] = []
 
     async def mib_after(server: servers.Server, hours: int) -> float:
         for _ in range(hours):
-            played.extend(await _advance(server, await _book(server, games), None))
+            played.extend(await load.advance(server.dialect, await load.book(server.dialect, games)))
             peaks.append(server.mib)
             # An hour that passed before the sockets had gone would not count as idle.
             await asyncio.sleep(0.3)
@@ -120,6 +114,6 @@ async def memory(machine: Machine, rooms: int = PASSING_ROOMS, an_hour: int = RO
     with machine.new_folder() as folder:
         url = _url(Path(folder, "karavan.db"))
         with servers.karavan(machine, url) as server:
-            start, end = await mib_after(server, 1), await mib_after(server, rooms // an_hour)
+            start, end = await mib_after(server, 1), await mib_after(server, PASSING_ROOMS // ROOMS_AN_HOUR)
         stored.require_stored(url, played)
-    return {"rooms": rooms, "start_mib": start, "peak_mib": max(peaks), "end_mib": end}
+    return {"rooms": PASSING_ROOMS, "start_mib": start, "peak_mib": max(peaks), "end_mib": end}

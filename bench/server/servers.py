@@ -1,6 +1,7 @@
 """Starting a server on its core, and what it uses while it is played against."""
 
 import asyncio
+import operator
 import os
 import signal
 import socket
@@ -46,18 +47,17 @@ class Server:
 
         def meters() -> tuple[float, ...]:
             received = sum(link.bytes_received for link in links)
+            inflated = sum(link.bytes_inflated for link in links)
             cpu = _cpu_seconds(self.process), _cpu_seconds(self.database), time.process_time()
-            return time.perf_counter(), *cpu, received
+            return time.perf_counter(), *cpu, received, inflated
 
         # What the seating set off is no part of the play.
         await asyncio.sleep(0.1)
         before = meters()
         await load.play(tables, interval)
-        seconds, server, database, generator, received = (
-            b - a for a, b in zip(before, meters(), strict=True)
-        )
+        seconds, server, database, generator, received, inflated = map(operator.sub, meters(), before)
         latencies = [latency for table in tables for latency in table.latencies]
-        return Tally(latencies, seconds, server, database, generator, received, self.mib)
+        return Tally(latencies, seconds, server, database, generator, received, inflated, self.mib)
 
 
 def _await_port(process: psutil.Popen, port: int) -> None:

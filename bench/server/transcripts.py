@@ -42,7 +42,9 @@ class _Recorded(matches.Match):
 @cache
 def _recorded(game: str, number: int) -> Transcript:
     entropy = bytes([number])
-    return Transcript(game, _Recorded(game, entropy).play().moves, entropy=entropy.hex())
+    match = _Recorded(game, entropy)
+    match.play()
+    return Transcript(game, match.moves, entropy=entropy.hex())
 
 
 @cache
