@@ -148,7 +148,7 @@ def test_visitors_are_told_apart_and_cannot_pass_for_others(tmp_path, name):
 def test_a_proxy_that_is_not_trusted_is_not_believed(tmp_path, caplog):
     with (
         ServerThread(tmp_path, trusted_proxies="192.0.2.1") as server,
-        proxy("nginx under a path", server, tmp_path / "nginx") as url,
+        proxy("nginx", server, tmp_path / "nginx") as url,
         Client(url) as client,
     ):
         host = client.open_room()
