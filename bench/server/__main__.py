@@ -3,6 +3,7 @@
 import argparse
 import json
 import shutil
+import signal
 import sys
 from collections.abc import Awaitable, Sequence
 from pathlib import Path
@@ -81,6 +82,8 @@ def _arguments() -> argparse.Namespace:
 def main() -> int:
     chosen = _arguments()
     names, rounds, effort = (QUICK, 1, Effort(least_seconds=2)) if chosen.quick else (EVERYTHING, 3, Effort())
+    # So that the servers are stopped, and their folders removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with prepared(chosen.folder, chosen.profile) as machine:
         found = uvloop.run(run(machine, chosen.only or names, chosen.rounds or rounds, effort))
     if chosen.json:
@@ -91,4 +94,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
