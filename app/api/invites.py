@@ -34,8 +34,11 @@ class Given(Struct):
 
 
 def _browsers_address(request: Request) -> SplitResult:
+    # A tunnel that is no trusted proxy ends the TLS, and then only the page's own address shows it.
+    host = request.headers.get("host", "")
+    is_secure = addresses.is_origin_of(request.headers.get("referer", ""), f"https://{host}")
     try:
-        origin = addresses.origin_of(f"{request.scope['scheme']}://{request.headers.get('host', '')}")
+        origin = addresses.origin_of(f"{'https' if is_secure else request.scope['scheme']}://{host}")
         return urlsplit(addresses.clean_url(origin + root_of(request)))
     except ValueError:
         raise Malformed("bad_request", "That is no host name.") from None

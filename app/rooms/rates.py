@@ -55,7 +55,7 @@ class Limiter:
                 self.check(rate, asker)
             period.spent += 1
             if period.spent == rate.most > 1:
-                logger.info("%s has reached the limit on %s", asker, rate.what.replace("your", "one"))
+                logger.info("Limit reached on %s: %s", rate.what.replace("your", "one"), asker)
 
     def check(self, rate: Rate, asker: Hashable) -> None:
         """Refuse if nothing is left to spend."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, String, any_, bindparam, func, select
+from sqlalchemy import Connection, Engine, String, any_, bindparam, event, func, select
 from sqlalchemy.dialects.postgresql import ARRAY, insert
 
 from app.store.hints import Hints
@@ -28,6 +28,12 @@ _REPORT = insert(attendance).on_conflict_do_update(
 _WITHDRAW = attendance.delete().where(_OURS, attendance.c.room == _CODES)
 
 
+def _limit_hold(connection: Any, _: object) -> None:
+    """A server that froze or lost power in mid-commit would keep its rooms locked for hours."""
+    connection.execute(f"SET idle_in_transaction_session_timeout = {round(LIFE_SECONDS * 1000)}")
+    connection.commit()
+
+
 class Standing(NamedTuple):
     seq: int
     reports: list[str]
@@ -40,6 +46,8 @@ class Peers:
         self.count = 0
         """Of the other servers, as of the last beat."""
         self._queries = queries
+        event.listen(engine, "connect", _limit_hold)
+        engine.dispose()  # The migration's connection was made without it.
         self._us = servers.c.id == self.hints.server
 
     async def beat(self) -> bool:

@@ -33,6 +33,12 @@ def test_a_port_that_the_proxy_sends_apart_is_put_back(client):
     )
 
 
+def test_a_page_that_came_over_tls_gets_a_secure_cookie_and_link_whatever_the_proxy_says(client):
+    site = "https://tunnel.example"
+    cookie, link = opened(client, {"Host": "tunnel.example", "Origin": site, "Referer": f"{site}/r/CDFHJK"})
+    assert ("Secure" in cookie, link) == (True, site)
+
+
 @pytest.mark.parametrize("prefix", ['/"><script>', "/../x", "https://elsewhere.example"])
 def test_a_prefix_that_is_no_plain_path_is_ignored(client, prefix):
     assert 'data-root=""' in client.http.get("/", headers={"X-Forwarded-Prefix": prefix}).text

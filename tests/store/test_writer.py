@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from app.store import trouble
+from app.store import peers, trouble
 from app.store.rows import Conflict, LogRow, RoomRow, Unavailable
+from tests.support.database import Database
 
 
 def rows(code, seq, action_id=None, state="{}"):
@@ -87,3 +88,17 @@ async def test_an_outage_is_logged_once_and_so_is_its_end(database, caplog):
         "The database is failing: the database is away",
         "The database takes writes again",
     ]
+
+
+async def test_a_server_that_freezes_in_mid_commit_does_not_keep_the_room_from_another(postgres, monkeypatch):
+    url = postgres.new_schema()
+    other = Database(url)
+    await other.store.write(*rows("ONE", 1))
+    monkeypatch.setattr(peers, "LIFE_SECONDS", 0.5)
+    frozen = Database(url)
+    async with frozen.holding(frozen.store.write(*rows("ONE", 2, "lost"))) as hanging:
+        await other.store.write(*rows("ONE", 2, "kept"))
+    with pytest.raises(Unavailable):
+        await hanging
+    assert (await other.store.entries("ONE"))[-1].action_id == "kept"
+    await asyncio.gather(frozen.store.close(), other.store.close())
