@@ -214,7 +214,9 @@ def test_asking_bots_only_at_their_cues_gives_the_game_that_asking_always_does()
             return True
 
     bots = [BOTS[level] for level in ("hard", "normal", "easy", "normal")]
-    cued, always = (Match(GAME, bots, 1, cues=cues).play() for cues in (ROSTER.cues, Always()))
+    cued, always = (
+        Match(GAME, bots, 2, {"mode": "standard"}, cues).play(300) for cues in (ROSTER.cues, Always())
+    )
     assert any(event["type"] == "deal" for event in cued.chairs[A].history)
     assert cued.chairs[A].history == always.chairs[A].history
 

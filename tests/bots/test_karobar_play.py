@@ -190,8 +190,14 @@ def test_a_stand_in_never_trades_and_borrows_only_for_a_debt():
 
     for seed in range(2):
         Match(GAME, [stand_in, BOTS["hard"], stand_in], seed, {"mode": "standard"}, ROSTER.cues).play()
-    assert {"buy", "decline_offer"} <= taken
+    assert {"buy", "bid", "build"} <= taken
     assert not taken & {"offer", "counter", "accept_offer", "borrow", "resign", "sell_deed"}
+
+
+def test_a_stand_in_turns_down_even_a_gift():
+    table = BotTable()
+    table.offer(A, B, {"cash": 500})
+    assert table.play("stand_in", B) == "decline_offer"
 
 
 def test_advice_names_the_move_and_its_reason():

@@ -1,4 +1,4 @@
-""" "Suggest a move": what `normal` would do, and why, in words for a newcomer."""
+"""A suggested move: what `normal` would do, and why, in words for a newcomer."""
 
 from collections.abc import Callable
 
