@@ -1,7 +1,7 @@
 """Every room, out of one database and into another, a few rows at a time."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from datetime import UTC, datetime
 from itertools import groupby, islice
 from pathlib import Path
@@ -60,7 +60,8 @@ def back_up(engine: Engine, file: IO[bytes]) -> int:
             raise Unusable("Karavan has never used it. Check KARAVAN_DATABASE_URL.")
         if not _is_known(schema):
             raise Unusable("a later release of Karavan wrote it, so back it up with that one.")
-        backup_file.write(file, schema, _rows(connection))
+        with closing(_rows(connection)) as rows:
+            backup_file.write(file, schema, rows)
         return connection.execute(select(func.count()).select_from(rooms)).scalar_one()
 
 
@@ -102,7 +103,8 @@ def restore(backup: Connection, engine: Engine, on_clash: OnClash) -> Restored:
                 [{"which": code} for code in clashes],
             )
         skipped = clashes if on_clash == "skip" else set()
-        _insert(connection, (row for row in _rows(backup) if row.values[KEPT[row.table]] not in skipped))
+        with closing(_rows(backup)) as rows:
+            _insert(connection, (row for row in rows if row.values[KEPT[row.table]] not in skipped))
     oldest = backup.scalar(select(func.min(rooms.c.changed_at)))
     return Restored(len(codes - clashes), len(clashes), _portable(oldest))
 
@@ -132,7 +134,8 @@ def _tables(connection: Connection) -> dict[str, Table]:
     return {name: found.tables[name] for name in KEPT if name in found.tables}
 
 
-def _rows(connection: Connection) -> Iterator[Row]:
+def _rows(connection: Connection) -> Generator[Row, None, None]:
+    """It holds a cursor, so it must be closed before the connection is."""
     for name, table in _tables(connection).items():
         query = select(table).order_by(*table.primary_key).execution_options(yield_per=_BATCH)
         with connection.execute(query) as found:

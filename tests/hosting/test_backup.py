@@ -1,3 +1,4 @@
+import gc
 import gzip
 import io
 import os
@@ -130,7 +131,7 @@ def test_rooms_that_are_there_are_overwritten_only_when_asked_and_with_no_server
 def test_a_restore_that_fails_halfway_changes_nothing(database_url, saved, monkeypatch):
     karavan("restore", "-", given=saved, database_url=database_url)
     before, rows = contents(database_url), backup._rows
-    monkeypatch.setattr(backup, "_rows", lambda source: [*(whole := list(rows(source))), whole[-1]])
+    monkeypatch.setattr(backup, "_rows", lambda source: (row for _ in range(2) for row in rows(source)))
     failed = karavan("restore", "-", "--replace", given=saved, database_url=database_url)
     assert complaint(failed).startswith("Nothing was restored. ")
     assert contents(database_url) == before
@@ -204,6 +205,18 @@ def test_a_file_is_private_and_replaced_only_when_asked_and_only_by_a_whole_back
     for name in (file, "another"):
         assert "No space left" in complaint(karavan("backup", name, "--replace", database_url=url))
     assert (list(file.parent.iterdir()), file.stat().st_ino) == ([file], before.st_ino)
+
+
+def test_a_disk_that_fills_amid_the_rows_gets_one_line(database_url, saved, monkeypatch, caplog):
+    def full(file, schema, rows):
+        next(rows)
+        raise OSError(28, "No space left on device")
+
+    karavan("restore", "-", given=saved, database_url=database_url)
+    monkeypatch.setattr(backup_file, "write", full)
+    assert "No space left" in complaint(karavan("backup", "games", database_url=database_url))
+    gc.collect()
+    assert caplog.text == ""
 
 
 def test_a_mistyped_database_or_file_is_named(tmp_path, database_url):
