@@ -21,6 +21,7 @@ from app.games import GAMES
 from app.network import ALL_INTERFACES
 from app.paths import STATIC
 from app.realtime import socket as socket_routes
+from app.realtime.line import Line
 from app.rooms.catalogue import Catalogue
 from app.rooms.door import Door, Limits
 from app.rooms.registry import Rooms
@@ -86,8 +87,8 @@ def listen(host: str, port: int) -> socket.socket:
 def web_server(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
-        ws="websockets-sansio",
-        ws_per_message_deflate=False,  # Patches are small, and deflate doubles a socket's memory.
+        ws=Line,
+        ws_per_message_deflate=False,  # `Line` has its own.
         ws_max_size=1024 * 1024,
         # Proxies hang up on a socket that is silent for a minute or so.
         ws_ping_interval=app.state.settings.ping_seconds,

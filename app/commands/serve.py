@@ -18,6 +18,8 @@ from app.server import create_app, listen, web_server
 
 MOST_OPEN_FILES = (65_536, 10_240)
 """To try in turn. The second is as many as an older macOS allows."""
+YOUNG_OBJECTS = 20_000
+"""Between collections. One view is more than the usual 700, and is freed without the collector."""
 
 
 def serve(
@@ -42,6 +44,7 @@ def serve(
             print_banner(Console(), settings, host, port)
             # All that is loaded by now stays for good, so the collector need not look at it again.
             gc.freeze()
+            gc.set_threshold(YOUNG_OBJECTS)
             web_server(app).run([listener])
 
 

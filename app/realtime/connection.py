@@ -26,13 +26,14 @@ CLOSE_CODES = {
 
 
 class Connection(Listener):
-    def __init__(self) -> None:
-        self.outbox = Outbox()
+    def __init__(self, outbox: Outbox) -> None:
+        self.outbox = outbox
         self.room: Room | None = None
         self.caller = Caller(None, None, {})
         self.close_code = NORMAL_CLOSE
         self._visit = Visit("")
         self._last_presence: object = None
+        self._shows_a_wait = False
 
     def send(self, message: Json) -> None:
         self.outbox.put(as_text(message))
@@ -45,7 +46,7 @@ class Connection(Listener):
         self.close_code = (
             TRY_AGAIN_LATER if isinstance(refusal, NotNow) else CLOSE_CODES.get(refusal.code, 4400)
         )
-        self.outbox.put(None)
+        self.outbox.close()
 
     def enter(self, room: Room, caller: Caller, name: str | None, tv: bool) -> None:
         """With no wait between the snapshot and listening, so that no update is missed or doubled."""
@@ -71,9 +72,11 @@ class Connection(Listener):
             presence.announce(room)
 
     def hear(self, update: Update) -> None:
-        if self._is_still_welcome():
+        # A plain move costs nobody a seat, and to presence it matters only if a wait is on show.
+        if update.is_plain_move or self._is_still_welcome():
             self.outbox.put(update.message_for(self.caller.player))
-            self._follow_with_presence()
+            if self._shows_a_wait or not update.is_plain_move:
+                self._follow_with_presence()
 
     def resync(self) -> None:
         assert self.room
@@ -102,4 +105,5 @@ class Connection(Listener):
         gist = message | {"clocks": presence["clocks"] and self.room.seq}
         if gist != self._last_presence:
             self._last_presence = gist
+            self._shows_a_wait = bool(presence["clocks"] or presence["overdue"])
             self.send(message)

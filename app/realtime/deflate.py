@@ -1,13 +1,11 @@
-"""uvicorn's WebSocket protocol, compressing only the long messages.
+"""permessage-deflate for long messages alone.
 
 The usual way keeps a compressor for each socket, which doubles its memory, and spends it on every `ack` too.
 """
 
 import zlib
 from collections.abc import Sequence
-from typing import Any
 
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import Frame
@@ -37,15 +35,9 @@ class _Factory(ServerPerMessageDeflateFactory):
 
 
 # With no context kept, one message's length says nothing of what another held.
-_FACTORY = _Factory(
+DEFLATE = _Factory(
     server_no_context_takeover=True,
     client_no_context_takeover=True,
     server_max_window_bits=11,
     compress_settings={"level": zlib.Z_BEST_SPEED, "memLevel": 3},
 )
-
-
-class DeflatingProtocol(WebSocketsSansIOProtocol):
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        super().__init__(*arguments, **keywords)
-        self.conn.available_extensions = [_FACTORY]

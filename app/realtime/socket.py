@@ -9,6 +9,8 @@ from msgspec import Struct, field
 
 from app.engine.contract import Json, Malformed, Refusal
 from app.realtime.connection import NORMAL_CLOSE, TRY_AGAIN_LATER, Connection
+from app.realtime.line import Line
+from app.realtime.outbox import Outbox
 from app.rooms import steward, wire
 from app.rooms.door import Door
 from app.rooms.identity import address_of, identify, is_own_page, require_welcome, tokens_sent
@@ -53,7 +55,7 @@ class Conversation:
         self._door: Door = websocket.app.state.door
         self._address = address_of(websocket.scope)
         self._number = next(_numbers)
-        self._connection = Connection()
+        self._connection = Connection(Outbox(Line.take_from(websocket.scope)))
 
     async def run(self) -> None:
         with contextlib.ExitStack() as place:
@@ -69,23 +71,21 @@ class Conversation:
 
     async def _converse(self) -> None:
         connection, outbox = self._connection, self._connection.outbox
-        jobs = (self._listen(), outbox.drain(self._websocket.send_text), outbox.overflowed.wait())
-        tasks = [asyncio.ensure_future(job) for job in jobs]
+        listening = asyncio.create_task(self._listen())
         patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._tire_of_waiting)
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([listening, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
         finally:
             patience.cancel()
             connection.leave()
-            for task in tasks:
-                task.cancel()
-        # `_answer` deals with every other failure, so these can only say that the peer has gone.
-        await asyncio.gather(*tasks, return_exceptions=True)
+            listening.cancel()
+        # `_answer` deals with every other failure, so this can only say that the peer has gone.
+        await asyncio.gather(listening, return_exceptions=True)
         # The peer may be gone already, or too stalled to take even this.
         with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
             async with asyncio.timeout(CLOSE_SECONDS):
                 await self._websocket.close(
-                    TRY_AGAIN_LATER if outbox.overflowed.is_set() else connection.close_code
+                    TRY_AGAIN_LATER if outbox.has_overflowed else connection.close_code
                 )
 
     def _tire_of_waiting(self) -> None:
@@ -96,7 +96,7 @@ class Conversation:
         while (frame := await self._websocket.receive())["type"] == "websocket.receive":
             if self._connection.close_code == NORMAL_CLOSE:
                 await self._answer(frame.get("text"))
-            # Buffered frames arrive without a wait, so give the outbox its turn.
+            # Buffered frames arrive without a wait, so give the other sockets their turn.
             await asyncio.sleep(0)
 
     async def _answer(self, text: str | None) -> None:

@@ -36,6 +36,8 @@ class Attendance:
         self.has_company = False
         """Whether another server has the room open."""
         self.is_reported = False
+        self.is_complete = False
+        """Set by whoever has found every player here, and cleared by any change."""
         self.on_visit: Callable[[], None] | None = None
         self._here: dict[Hashable, Visit] = {}
         self._elsewhere: list[Visit] = []
@@ -48,6 +50,7 @@ class Attendance:
 
     def follow(self, room: RoomState) -> None:
         """A new player's minute starts now, and so does everyone's after a restart."""
+        self.is_complete = False
         self._players = {seat.token_hash: seat.player for seat in room.people}
         for seat in room.people:
             if seat.player not in self._last_seen:
@@ -68,6 +71,7 @@ class Attendance:
             self._note_visit()
 
     def _note_visit(self) -> None:
+        self.is_complete = False
         if self.on_visit:
             self.on_visit()
 
@@ -82,7 +86,9 @@ class Attendance:
         """All that the other servers say now. A room that has just been loaded here knows no better."""
         now, ahead, were_online = times.steady(), times.wall() - times.steady(), self.online()
         self.has_company = bool(reports)
-        self._elsewhere = [visit for report in reports for visit in report.visits]
+        elsewhere = [visit for report in reports for visit in report.visits]
+        self.is_complete &= elsewhere == self._elsewhere
+        self._elsewhere = elsewhere
         for player, ours in self._last_seen.items():
             if theirs := [report.last_seen[player] for report in reports if player in report.last_seen]:
                 latest = min(now, max(theirs) - ahead)

@@ -31,6 +31,7 @@ class BotSeats(Listener):
         self._room, self._sights, self._thinkers = room, sights, thinkers
         self._fixed_delay = fixed_delay
         self._table_quiet_at = 0.0
+        self._refused_at = 0
         self._task: asyncio.Task[None] | None = None
         room.listeners.add(self)
         self.resync()
@@ -69,7 +70,7 @@ class BotSeats(Listener):
         while True:
             looked_at = self._room.seq
             try:
-                if ready := [player for player in self._bots() if await self._has_a_move(player)]:
+                if ready := await self._ready():
                     await asyncio.sleep(self._delay())
                     for player in ready:
                         # If another server has moved for it meanwhile, the wait starts again.
@@ -80,9 +81,13 @@ class BotSeats(Listener):
             except Unavailable:
                 await asyncio.sleep(RETRY_SECONDS)
 
-    async def _has_a_move(self, player: int) -> bool:
-        sight = await self._sights.of(player)
-        return sight.waited_on or await self._choice(player, sight) is not None
+    async def _ready(self) -> list[int]:
+        """Those with something to do out of turn go first, or an offer would be withdrawn unanswered."""
+        sights = {player: await self._sights.of(player) for player in self._bots()}
+        awaited = [player for player, sight in sights.items() if sight.waited_on]
+        # One that the rules keep refusing must not keep the rest from moving.
+        others = [] if awaited and self._refused_at == self._room.seq else sights.keys() - awaited
+        return [player for player in sorted(others) if await self._choice(player, sights[player])] or awaited
 
     async def _choice(self, player: int, sight: Sight) -> Json | None:
         roster, seat = self._room.title.bots, self._bots().get(player)
@@ -105,6 +110,7 @@ class BotSeats(Listener):
         # Losing a race with a person is ordinary. Refused with nothing changed, it would be refused for ever.
         if not await self._accepted(player, choice, seen) and self._room.seq == seen:
             logger.error("A bot in room %s chose an action that the rules refuse", self._room.code)
+            self._refused_at = seen
             if not (sight.waited_on and await self._accepted(player, sight.legal[0], seen)):
                 await asyncio.sleep(RETRY_SECONDS)
 

@@ -37,7 +37,7 @@ def wind(draft: Draft, before: Views, after: Views) -> None:
             seat.waited = 0
         elif number not in before.public.get("waiting_on", []) or _starts_afresh(draft, seat, before, after):
             seat.waited = -draft.title.bots.showing_time(draft.events)
-        elif not before.public["table"]["paused"]:
+        elif not before.around["table"]["paused"]:
             seat.waited = round(seat.waited + draft.idle, 2)
 
 
@@ -52,8 +52,8 @@ def _starts_afresh(draft: Draft, seat: Seat, before: Views, after: Views) -> boo
             return True
     return bool(
         old.legal[0] != new.legal[0]
-        or before.public["table"]["clock"] != after.public["table"]["clock"]
-        or any(before.public["seats"][new.you][key] != after.public["seats"][new.you][key] for key in _HANDS)
+        or before.around["table"]["clock"] != after.around["table"]["clock"]
+        or any(before.around["seats"][new.you][key] != after.around["seats"][new.you][key] for key in _HANDS)
     )
 
 

@@ -1,6 +1,7 @@
 """A private copy of a room, on which one change is tried. If the change is refused, it is thrown away."""
 
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -8,6 +9,7 @@ import msgspec
 from app.engine.chance import Draw
 from app.engine.contract import Event, Json
 from app.rooms.catalogue import Title
+from app.rooms.events import ROOM_EVENTS
 from app.rooms.state import ROOM_FORMAT, RoomState, load_room_state
 from app.store.rows import LogRow, RoomRow
 
@@ -51,6 +53,12 @@ class Draft:
         self.events: list[Event] = []
         self.draws: list[Draw] = []
         self.move: Move | None = None
+
+    @cached_property
+    def is_plain_move(self) -> bool:
+        """Once the change is made: whether the game has moved on, and all else is as it was."""
+        told_by_room = any(event.body["type"] in ROOM_EVENTS for event in self.events)
+        return self.move is not None and self.room.status == "playing" and not told_by_room
 
     def tell(self, kind: str, /, **facts: Any) -> None:
         self.events.append(Event({"type": kind, **facts}))

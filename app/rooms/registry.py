@@ -142,7 +142,7 @@ class Rooms:
         """Forget the rooms that nobody follows or asks for. Their bots stop until someone returns."""
         now = times.steady()
         for code, kept in list(self._open.items()):
-            if kept.room.listeners != {kept.bots}:
+            if len(kept.room.listeners) > 1:  # One is its bots.
                 kept.used_at = now
             elif now - kept.used_at >= idle_seconds:
                 self._open.pop(code).bots.dismiss()

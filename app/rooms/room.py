@@ -190,7 +190,7 @@ class Room:
         draft = Draft(self.title, self._row, self.idle)
         draft.seq += 1
         answer = make(draft)
-        views = views_of(draft)
+        views = views_of(draft, self._views if draft.is_plain_move else None)
         clocks.wind(draft, self._views, views)
         update = Update.between(self._views, views, draft.events)
         row, entry = draft.rows(update.patches())
@@ -245,7 +245,7 @@ class Room:
     def _load(self, row: RoomRow) -> None:
         try:
             now = Draft(self.title, row)
-            views = views_of(now) if row.seq else Views({}, {})
+            views = views_of(now) if row.seq else Views({}, {}, {})
         except Exception as error:
             raise unreadable_room(row.code, error) from None
         self._swap_in(row, now, views)
@@ -253,4 +253,5 @@ class Room:
     def _swap_in(self, row: RoomRow, now: Draft, views: Views) -> None:
         self._row, self._now, self._views = row, now, views
         self.set_idle(row.idle_seconds)
-        self.attendance.follow(now.room)
+        if not now.is_plain_move:
+            self.attendance.follow(now.room)

@@ -7,12 +7,14 @@ from collections.abc import Callable
 from functools import partial
 
 from app.engine.contract import Refusal
-from app.rooms import absence, clocks, presence
+from app.rooms import absence, clocks, presence, times
 from app.rooms.draft import Draft
 from app.rooms.room import Room
 from app.store.rows import Unavailable
 
 logger = logging.getLogger(__name__)
+
+ROOMS_AT_A_STRETCH = 50
 
 Duty = Callable[[Draft], None]
 
@@ -45,17 +47,35 @@ async def attend(room: Room) -> None:
             logger.exception("Room %s could not be kept going", room.code)
 
 
+def _is_calm(room: Room) -> bool:
+    """Everyone is here and nobody is late, as at nearly every table at nearly every moment."""
+    return (
+        room.attendance.is_complete
+        and room.state.table.clock == "off"
+        and room.idle + max([seat.waited for seat in room.state.seats], default=0) < times.GRACE_SECONDS
+    )
+
+
+def _look_over(room: Room) -> bool:
+    """Whether anything is due."""
+    if duties(room):
+        return True
+    presence.announce(room)
+    room.attendance.is_complete = len(room.attendance.online()) == len(room.state.people)
+    return False
+
+
 async def attend_all(rooms: list[Room]) -> None:
     """Each second. A fault in one room must not stop the clocks of the rest."""
     busy = []
-    for room in rooms:
+    for number, room in enumerate(rooms, 1):
         try:
-            if duties(room):
+            if not _is_calm(room) and _look_over(room):
                 busy.append(room)
-            else:
-                presence.announce(room)
         except Exception:
             logger.exception("Room %s could not be kept going", room.code)
+        if number % ROOMS_AT_A_STRETCH == 0:
+            await asyncio.sleep(0)
     await asyncio.gather(*map(attend, busy))
     for room in busy:
         presence.announce(room)

@@ -21,6 +21,8 @@ SPECTATOR = Private(None, [], None)
 
 
 class Views(Struct, frozen=True):
+    around: Json
+    """The room around the game."""
     public: Json
     private: dict[int, Private]
     """By player."""
@@ -28,7 +30,7 @@ class Views(Struct, frozen=True):
     def snapshot(self, player: int | None) -> Json:
         own = SPECTATOR if player is None else self.private.get(player, SPECTATOR)
         view = self.public["view"] and {**self.public["view"], "private": own.view}
-        return {**self.public, "you": own.you, "view": view, "legal": own.legal}
+        return {**self.around, **self.public, "you": own.you, "view": view, "legal": own.legal}
 
 
 def _outcome(draft: Draft, result: Result) -> Json:
@@ -36,15 +38,13 @@ def _outcome(draft: Draft, result: Result) -> Json:
     return {"code": draft.code, "game": draft.game.id, "winners": winners}
 
 
-def views_of(draft: Draft) -> Views:
-    room, game, play = draft.room, draft.game, draft.play
-    started = play is not None
-    result = game.result(play) if started else None
-    public = {
+def _around_the_game(draft: Draft) -> Json:
+    room, game = draft.room, draft.game
+    result = None if draft.play is None else game.result(draft.play)
+    return {
         "code": draft.code,
         "game": game.id,
         "status": room.status,
-        "seq": draft.seq,
         "commitment": commitment(bytes.fromhex(room.seed)),
         "entropy": room.entropy,
         "seed": room.seed if room.status == "finished" else None,
@@ -64,8 +64,6 @@ def views_of(draft: Draft) -> Views:
             }
             for number, seat in enumerate(room.seats)
         ],
-        "waiting_on": game.waiting_on(play) if started else [],
-        "view": game.view(play, None) if started else None,
         "result": to_builtins(result),
         "table": to_builtins(room.table),
         "claims": [
@@ -82,13 +80,21 @@ def views_of(draft: Draft) -> Views:
         "next": room.next,
         "address": room.address,
     }
+
+
+def views_of(draft: Draft, before: Views | None = None) -> Views:
+    """Given the views from `before` a plain move, it keeps all that such a move cannot change."""
+    game, play, seats = draft.game, draft.play, list(enumerate(draft.room.seats))
+    around = before.around if before else _around_the_game(draft)
+    if play is None:
+        private = {seat.player: Private(number, [], None) for number, seat in seats}
+        return Views(around, {"seq": draft.seq, "waiting_on": [], "view": None}, private)
     private = {
         seat.player: Private(number, game.legal(play, number), game.private_view(play, number))
-        if started
-        else Private(number, [], None)
-        for number, seat in enumerate(room.seats)
+        for number, seat in seats
     }
-    return Views(public, private)
+    public = {"seq": draft.seq, "waiting_on": game.waiting_on(play), "view": game.view(play, None)}
+    return Views(around, public, private)
 
 
 class _StoredPatches(Struct):
@@ -103,6 +109,7 @@ class Update:
         self, seq: int, events: list[Event], public: str, private: dict[int, str], now: Views
     ) -> None:
         self.seq, self.events = seq, events
+        self.is_plain_move = False
         self._public, self._private, self._now = public, private, now
         self._public_events = (
             None if any(event.audience is not None for event in events) else self._events_for(None)
@@ -114,7 +121,10 @@ class Update:
             player: as_text(_private_diff(before.private.get(player, SPECTATOR), own))
             for player, own in after.private.items()
         }
-        return Update(after.public["seq"], events, as_text(diff(before.public, after.public)), private, after)
+        public = diff(before.around, after.around) + diff(before.public, after.public)
+        update = Update(after.public["seq"], events, as_text(public), private, after)
+        update.is_plain_move = before.around is after.around
+        return update
 
     @staticmethod
     def stored(entry: LogRow, now: Views) -> "Update":

@@ -1,5 +1,6 @@
 import json
 import socket as tcp
+from functools import partial
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -136,7 +137,7 @@ def test_a_stalled_reader_delays_nobody_and_is_dropped(server, client, seats):
     line.setsockopt(tcp.SOL_SOCKET, tcp.SO_RCVBUF, 4096)
     line.connect((LOOPBACK, server.port))
     # With its one place taken, this client stops reading from TCP altogether.
-    stalled = client.socket(seats[0].code, sock=line, max_queue=1, ping_interval=None)
+    stalled = client.socket(seats[0].code, sock=line, max_queue=1, ping_interval=None, compression=None)
     stalled.hello(token=seats[0].token)
     lively = seats[1].connect(presence=True)
     assert lively.receive()["online"] == [1, 2]
@@ -151,3 +152,24 @@ def test_a_stalled_reader_delays_nobody_and_is_dropped(server, client, seats):
     assert stalled.close_code() in (1013, None)
     assert stalled.snapshot["seq"] < lively.snapshot["seq"]
     assert seats[0].connect().snapshot["seq"] == lively.snapshot["seq"]
+
+
+def test_only_long_messages_are_compressed_and_only_for_a_client_that_offers_it(client, seats):
+    for compression, expected in (("deflate", [False, True]), (None, [False, False])):
+        socket = client.socket(seats[0].code, compression=compression)
+        socket.hello(token=seats[0].token)
+        flags, protocol = [], socket.connection.protocol
+        for extension in protocol.extensions:
+            extension.decode = partial(_noting_the_flag, flags, extension.decode)
+        compressed = []
+        for words in ("Ho!", "Ho! " * 500):
+            flags.clear()
+            socket.act({"type": "shout", "words": words})
+            assert json.loads(socket.frames[-2])["events"][0]["words"] == words
+            compressed.append(any(flags))
+        assert compressed == expected
+
+
+def _noting_the_flag(flags, decode, frame, **limits):
+    flags.append(frame.rsv1)
+    return decode(frame, **limits)

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from app.bots.contract import Roster
-from app.rooms import bot_seats, hosting, lobby
+from app.rooms import bot_seats, hosting, lobby, playing
 from tests.rooms.toy_rooms import ASHA, Ear, rooms_on, started
 from tests.support.servers import PATIENCE
 from tests.support.toy import PICK, SHOUT, TOY, Hunch
@@ -129,3 +129,23 @@ async def test_a_patient_bot_holds_its_move_back_and_thinks_again_when_the_table
     assert await ear.room.act(ASHA, "one", SHOUT) == 4
     await ear.reaches(5)
     assert ear.room.snapshot(None)["waiting_on"] == [0]
+
+
+@pytest.mark.parametrize(
+    ("out_of_turn", "expected"), [(SHOUT, ["shout", "pick"]), ({"type": "no"}, ["pick"])]
+)
+async def test_a_bot_acts_out_of_turn_first_but_cannot_hold_the_rest_up(
+    database, monkeypatch, out_of_turn, expected
+):
+    monkeypatch.setattr(bot_seats, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(Hunch, "legal", lambda *_: [PICK])
+    monkeypatch.setattr(Hunch, "waiting_on", lambda _, state: [0] if 0 not in state.picks else [1])
+
+    def bot(sight):
+        return PICK if sight.waited_on else None if sight.view["shouts"] else out_of_turn
+
+    room, _ = await rooms_on(database, with_bot(bot)).create("hunch", None, {}, ["normal"] * 2)
+    await room.change(lambda draft: playing.start(draft, None, None))
+    await Ear(room).reaches(2 + len(expected))
+    entries = await database.store.entries(room.code, 2, len(expected))
+    assert [json.loads(entry.action)["type"] for entry in entries] == expected
