@@ -10,7 +10,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 from app.bots.contract import Bot, Sight
-from app.bots.karobar import normal
+from app.bots.karobar import ROSTER
 from app.engine.contract import Json
 from app.games import GAMES
 from tests.browser.chromium import SCREENS, chromium
@@ -62,7 +62,7 @@ def rig() -> Iterator[Rig]:
         yield Rig(server, client, browser)
 
 
-def play_one_action(seats: list[Seat], bot: Bot = normal.choose) -> list[Json]:
+def play_one_action(seats: list[Seat], bot: Bot = ROSTER.levels["normal"]) -> list[Json]:
     """The seat that is waited on does what the bot would. Gives the events."""
     seat = seats[seats[0].snapshot()["waiting_on"][0]]
     seen = seat.snapshot()

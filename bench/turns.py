@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from playwright.sync_api import Page
 
 from app.bots.contract import Bot, Sight
-from app.bots.karobar import normal
+from app.bots.karobar import ROSTER
 from app.engine.contract import Json
 from app.engine.karobar.cards import DISPATCHES
 from bench.rig import Rig, play_one_action
@@ -93,7 +93,7 @@ def of_a_game(rig: Rig) -> list[Turn]:
     seats = rig.stage(table)
     with rig.phone() as page:
         rig.sit(page, seats[A])
-        return list(_watch(page, seats, normal.choose))
+        return list(_watch(page, seats, ROSTER.levels["normal"]))
 
 
 def _only_buy(sight: Sight) -> Json:

@@ -85,6 +85,8 @@ class Game(ABC, Generic[State]):
     """Whose game it is, if it is not this project's own."""
     min_seats: int
     max_seats: int
+    usual_seats: int = 4
+    """Of a game against bots that is started with one click."""
     pieces: Sequence[Piece]
     options: Mapping[str, Option]
     link_options: Sequence[str] = ()

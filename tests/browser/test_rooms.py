@@ -80,7 +80,7 @@ def test_the_host_picks_a_piece_and_a_length_and_adds_and_removes_a_bot(devices,
     asha = enter(devices.open("small-phone"), host)
     asha.expect_dark("Start the game", "Invite a friend or add a bot first")
     asha.press("Add a bot")
-    expect(seats(asha)).to_contain_text(["Asha", "Bot"])
+    expect(seats(asha)).to_contain_text(["Asha", "Normal bot"])
     asha.press("Remove")
     expect(seats(asha)).to_have_count(1)
 
@@ -88,7 +88,7 @@ def test_the_host_picks_a_piece_and_a_length_and_adds_and_removes_a_bot(devices,
     asha.choose("Lantern")
     asha.choose("Standard")
     expect(bela.page.get_by_role("radio", name="Lantern")).to_be_disabled()
-    expect(bela.page.locator(".option")).to_contain_text("Standard")
+    expect(bela.page.locator("p.option")).to_contain_text("Standard")
     expect(bela.page.get_by_text("Waiting for Asha to start the game")).to_be_visible()
     expect(bela.button("Add a bot").or_(bela.button("Remove"))).to_have_count(0)
     asha.press("Start the game")
@@ -105,7 +105,7 @@ def test_a_removed_player_is_told_and_can_join_again(devices, client):
     bela.take_a_seat("Bela")
     expect(bela.button("Leave your seat")).to_be_visible()
     asha.press("Remove Bela")
-    expect(bela.toast).to_have_text("You no longer have a seat in this room.")
+    expect(bela.toast).to_have_text("This device no longer holds that seat.")
     bela.press("Take a seat")
     expect(seats(bela)).to_contain_text(["Asha", "BelaYou"])
     bela.press("Leave your seat")
@@ -142,9 +142,7 @@ def test_a_latecomer_watches(devices, server, client):
     expect(late.dock).to_contain_text("You are watching this game.")
     answer(asha, "roll")
     expect(late.status).to_have_text("Asha to buy Kyoto, or auction it")
-    expect(late.dock.get_by_role("button").or_(late.button("Bank")).or_(late.button("Deals"))).to_have_count(
-        0
-    )
+    expect(late.dock.locator(".options").or_(late.button("Bank")).or_(late.button("Deals"))).to_have_count(0)
     late.press("Log")
     expect(late.sheet).to_contain_text("Asha landed on Kyoto.")
 
