@@ -50,6 +50,7 @@ class Karmaka(Game[State]):
     )
     min_seats = 2
     max_seats = 4
+    usual_seats = 2
     pieces = tuple(Piece(piece, piece.title()) for piece in _PIECES)
     options: Mapping[str, Option] = {"sides": _SIDES}
     rules_version = 2
