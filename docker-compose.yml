@@ -9,7 +9,7 @@ services:
     ports:
       - "${PUBLISH:-8000}:8000"
     environment:
-      KARAVAN_DATABASE_URL: postgresql://karavan@/karavan?host=/var/run/postgresql
+      KARAVAN_DATABASE_URL: postgresql://karavan@/karavan?host=/run/postgresql
       # Caddy alone. Visitors to the published port can appear to come from the network's gateway.
       KARAVAN_TRUSTED_PROXIES: ${KARAVAN_TRUSTED_PROXIES:-10.213.87.10}
       # These come from .env, if they are there.
@@ -30,7 +30,7 @@ services:
       KARAVAN_ACTIONS_PER_SECOND:
       KARAVAN_WRONG_GUESSES:
     volumes:
-      - database-socket:/var/run/postgresql
+      - database-socket:/run/postgresql
     depends_on:
       database:
         condition: service_healthy

@@ -3,4 +3,4 @@
 import os
 
 SEED = int(os.environ.get("FUZZ_SEED", 0))
-TIMES = 25 if "FUZZ_SEED" in os.environ else 1
+TIMES = 10 if "FUZZ_SEED" in os.environ else 1

@@ -99,6 +99,8 @@ class Container:
         self.health_check = self.image["Healthcheck"]["Test"][1:]
         settings = [f"--env={name}={value}" for name, value in service["environment"].items() if value]
         [socket] = service["volumes"]
+        # Or buildah would remove it after one command, from under another that is still running.
+        output(*buildah(folder), "run", "--isolation=chroot", "--user=0", "app", "mkdir", socket["target"])
         limits = [f"--cap-drop={each}" for each in service["cap_drop"]]
         options = ["--isolation=chroot", f"--volume={folder}/socket:{socket['target']}", *settings, *limits]
         self.inside = [*buildah(folder), "run", *options, "app", "--"]
@@ -106,6 +108,8 @@ class Container:
     @contextmanager
     def up(self):
         with subprocess.Popen([*self.inside, *self.command], stdout=subprocess.PIPE, encoding="utf-8") as run:
+            said = run.stdout.readline()
+            assert said, "it did not start"
             try:
                 wait_until_healthy([*self.inside, *self.health_check])
                 yield
@@ -113,8 +117,7 @@ class Container:
                 # Docker signals the program itself, and not what started it.
                 started = psutil.Process(run.pid).children(recursive=True)
                 next(each for each in started if each.name() == self.command[0]).terminate()
-                said = run.communicate(timeout=PATIENCE)[0]
-                print(said)
+                print(said := said + run.stdout.read())
         assert run.returncode == 0
         assert OWN_ADDRESS not in said
 
@@ -124,9 +127,9 @@ def play(source, folder):
     output("ip", "address", "add", OWN_ADDRESS, "dev", "lo")
     services = json.loads((folder / "compose.json").read_bytes())["services"]
     app = Container(services["karavan"], folder)
-    assert output(*app.inside, "id", "-u").strip() != b"0"
-    assert subprocess.run([*app.inside, *app.health_check], capture_output=True).returncode == 1
     with database(services["database"], folder), Client(URL) as client:
+        assert output(*app.inside, "id", "-u").strip() != b"0"
+        assert subprocess.run([*app.inside, *app.health_check], capture_output=True).returncode == 1
         with app.up():
             code = check_it_is_whole(URL, source)[0].code
             room = Seat(client, code)

@@ -39,7 +39,7 @@ def test_the_database_is_kept_and_only_karavan_can_reach_it():
         DATABASE["environment"][f"POSTGRES_{key}"] for key in ("USER", "DB")
     )
     assert KARAVAN["volumes"] == [f"database-socket:{url.query['host']}"]
-    assert DATABASE["volumes"] == ["database:/var/lib/postgresql/data", *KARAVAN["volumes"]]
+    assert DATABASE["volumes"] == ["database:/var/lib/postgresql/data", "database-socket:/var/run/postgresql"]
     assert {"database", "database-socket"} <= set(COMPOSE["volumes"])
     assert (DATABASE["network_mode"], DATABASE.get("ports")) == ("none", None)
 
