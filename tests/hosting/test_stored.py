@@ -16,7 +16,7 @@ from tests.hosting.command import karavan
 from tests.hosting.phases import PHASES
 from tests.hosting.store_games import STORED, digest
 from tests.support.client import Client, Seat, ok
-from tests.support.servers import ServerThread
+from tests.support.servers import PATIENCE, ServerThread
 
 NAMES = sorted(file.stem for file in STORED.glob("*.json"))
 
@@ -46,21 +46,30 @@ def check_it_is_as_it_was_left(phase, seats, facts):
         assert [line["name"] for line in ok(seats[0].get("/chat"))["lines"]] == ["Asha", "बेला"]
 
 
+def next_of(socket, *kinds):
+    """Without applying the patches, which would cost more than the play."""
+    while (message := json.loads(socket.connection.recv(PATIENCE)))["type"] not in (*kinds, "error"):
+        pass
+    assert message["type"] != "error", message
+    return message
+
+
 def finish(seats):
     """With passive actions, while any bot or stand-in makes its own."""
     if seats[0].snapshot()["status"] == "lobby":
         ok(seats[0].post("/start"))
     sockets, turn = [seat.connect() for seat in seats], 0
-    while not (now := sockets[turn].snapshot)["result"]:
+    while True:
+        (socket := sockets[turn]).send("sync")
+        if (now := next_of(socket, "snapshot"))["result"]:
+            return
         people = [number for number in now["waiting_on"] if number < len(seats)]
         if turn in people:
-            assert sockets[turn].act(now["legal"][0])["type"] == "ack"
+            socket.send("action", id=f"after {now['seq']}", action=now["legal"][0])
         elif people:
             turn = people[0]
-            while sockets[turn].snapshot["seq"] < now["seq"]:
-                sockets[turn].receive()
         else:
-            sockets[turn].receive()
+            next_of(socket, "update")
 
 
 @pytest.mark.parametrize("name", NAMES)
