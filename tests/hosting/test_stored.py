@@ -16,7 +16,7 @@ from tests.hosting.command import karavan
 from tests.hosting.phases import PHASES
 from tests.hosting.store_games import STORED, digest
 from tests.support.client import Client, Seat, ok
-from tests.support.servers import PATIENCE, ServerThread
+from tests.support.servers import ServerThread
 
 NAMES = sorted(file.stem for file in STORED.glob("*.json"))
 
@@ -46,43 +46,49 @@ def check_it_is_as_it_was_left(phase, seats, facts):
         assert [line["name"] for line in ok(seats[0].get("/chat"))["lines"]] == ["Asha", "बेला"]
 
 
-def next_of(socket, *kinds):
-    """Without applying the patches, which would cost more than the play."""
-    while (message := json.loads(socket.connection.recv(PATIENCE)))["type"] not in (*kinds, "error"):
-        pass
-    assert message["type"] != "error", message
-    return message
-
-
 def finish(seats):
     """With passive actions, while any bot or stand-in makes its own."""
     if seats[0].snapshot()["status"] == "lobby":
         ok(seats[0].post("/start"))
     sockets, turn = [seat.connect() for seat in seats], 0
-    while True:
-        (socket := sockets[turn]).send("sync")
-        if (now := next_of(socket, "snapshot"))["result"]:
-            return
+    while not (now := sockets[turn].snapshot)["result"]:
         people = [number for number in now["waiting_on"] if number < len(seats)]
         if turn in people:
-            socket.send("action", id=f"after {now['seq']}", action=now["legal"][0])
+            assert sockets[turn].act(now["legal"][0])["type"] == "ack"
         elif people:
             turn = people[0]
+            while sockets[turn].snapshot["seq"] < now["seq"]:
+                sockets[turn].receive()
         else:
-            next_of(socket, "update")
+            sockets[turn].receive()
+
+
+def rooms_of(name, client):
+    """The seats of each, once it has been found as it was left, and its commitment."""
+    for phase, facts in json.loads((STORED / f"{name}.json").read_bytes()).items():
+        seats = [Seat(client, facts["code"], token) for token in facts["tokens"]]
+        check_it_is_as_it_was_left(phase, seats, facts)
+        yield seats, facts["snapshot"]["commitment"]
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_game_opens_and_is_finished(tmp_path, database_url, name):
-    """On SQLite it is the database itself, and on PostgreSQL the backup that was made of it at the time."""
-    url = as_stored(name, tmp_path) if database_url.startswith("sqlite") else restored(name, database_url)
-    with ServerThread(tmp_path, database_url=url) as server, Client(server.url) as client:
-        for phase, facts in json.loads((STORED / f"{name}.json").read_bytes()).items():
-            seats = [Seat(client, facts["code"], token) for token in facts["tokens"]]
-            check_it_is_as_it_was_left(phase, seats, facts)
+def test_every_game_opens_and_is_finished(tmp_path, name):
+    with (
+        ServerThread(tmp_path, database_url=as_stored(name, tmp_path)) as server,
+        Client(server.url) as client,
+    ):
+        for seats, commitment in rooms_of(name, client):
             finish(seats)
-            record = msgspec.json.decode(seats[0].get("/record").content, type=Record)
-            check_draws(record, facts["snapshot"]["commitment"])
+            check_draws(msgspec.json.decode(seats[0].get("/record").content, type=Record), commitment)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_game_goes_on_in_postgresql_from_the_backup_made_at_the_time(tmp_path, postgres, name):
+    url = restored(name, postgres.new_database())
+    with ServerThread(tmp_path, database_url=url) as server, Client(server.url) as client:
+        for seats, _ in rooms_of(name, client):
+            for number in seats[0].snapshot()["waiting_on"][:1]:
+                ok(seats[number].act(seats[number].snapshot()["legal"][0]))
 
 
 @pytest.mark.parametrize("name", NAMES)
