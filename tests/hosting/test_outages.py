@@ -51,7 +51,7 @@ def test_sqlites_disk_is_full(tmp_path):
         limit_files([process], (tmp_path / "karavan.db-wal").stat().st_size + 1000)
         refused()
         limit_files([process], psutil.RLIM_INFINITY)
-    assert "The database did not take a write" in server.errors
+    assert "disk I/O error" in server.errors
     assert "Traceback" not in server.errors
 
 
