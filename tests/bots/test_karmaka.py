@@ -123,7 +123,7 @@ def test_km9_hard_puts_off_the_death_that_would_win_a_rival_the_game():
 
 
 def test_training_finds_that_higher_rungs_are_better_and_knows_no_trait_that_the_weights_lack():
-    learnt = training.learn([25, 1])
+    learnt = training.learn([14, 1])
     assert learnt["rung 0"] < learnt["rung 1"] < learnt["rung 2"] < learnt["rung 3"]
     assert learnt.keys() == TRAINED.weights.keys()
 

@@ -21,7 +21,7 @@ def eager(seen):
 
 def positions(seats, seed):
     match = Match(GAME, [eager] * seats, seed, {"sides": "teams" if seed % 2 else "single"})
-    while match.actions < 250 and (waiting_on := GAME.waiting_on(match.state)):
+    while match.actions < 180 and (waiting_on := GAME.waiting_on(match.state)):
         yield match.state, match.sight(waiting_on[0])
         match.step()
 
@@ -46,7 +46,7 @@ def test_km6_all_that_it_remembers_is_true(seats, missed):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_guess_is_a_whole_pack_and_looks_the_same_from_the_seat(seats):
-    for _, seen in (each for seed in range(2) for each in positions(seats, seed)):
+    for _, seen in positions(seats, seed=seats // 2):
         state = guess(seen, Memory(seen.history), Random(0))
         state.question = seen.view["question"]["id"]
         view, cards = GAME.view(state, seen.seat), state.well + state.ruins

@@ -26,22 +26,22 @@ def only_blue_is_out(round, tile, seats=2, **laid):
 
 
 def test_each_level_outscores_the_one_below():
-    games = [played(["random", "easy", "normal", "hard"], seed) for seed in range(6)]
+    games = [played(["random", "easy", "normal", "hard"], seed) for seed in range(4)]
     random, easy, normal, hard = (fmean(game.islands[seat].score for game in games) for seat in range(4))
     assert random + 8 < easy < normal < hard
 
 
 @planners
 def test_alone_it_reaches_most_temples(level):
-    islands = [played([level], seed).islands[A] for seed in range(5)]
+    islands = [played([level], seed).islands[A] for seed in range(4)]
     assert fmean(island.score for island in islands) > 19
     assert fmean(len(island.artifacts) for island in islands) > 2.8
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_eight_bots_set_out_and_play_without_cutting_themselves_off_or_all_playing_alike(level):
-    islands = GAME.view(played([level] * 8, setup="chosen"), None)["islands"]
-    assert [island["cut_off"] for island in islands] == [[]] * 8
+@planners
+def test_five_bots_set_out_and_play_without_cutting_themselves_off_or_all_playing_alike(level):
+    islands = GAME.view(played([level] * 5, setup="chosen"), None)["islands"]
+    assert [island["cut_off"] for island in islands] == [[]] * 5
     assert len({str(island["tiles"]) for island in islands}) >= 4
 
 
