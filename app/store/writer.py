@@ -6,11 +6,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from msgspec.structs import asdict
-from sqlalchemy import Engine, Executable, bindparam
+from sqlalchemy import Engine, Executable
 from sqlalchemy.exc import IntegrityError, InterfaceError, InternalError, OperationalError, SQLAlchemyError
 
 from app.store import trouble
+from app.store.bulk import BulkInsert
 from app.store.database import cause_of
 from app.store.hints import Hints
 from app.store.rows import Conflict, LogRow, RoomRow, Unavailable
@@ -23,13 +23,14 @@ Waiting = tuple[Write, asyncio.Future[None]]
 
 FIRST_SEQ = 1
 
-_REWRITE_ROOM = rooms.update().where(rooms.c.code == bindparam("which"))
-
 
 class Writer:
     def __init__(self, engine: Engine, health: trouble.Trouble, hints: Hints | None) -> None:
         self.commits, self.changes, self.seconds = 0, 0, 0.0
         self._engine, self._health, self._hints = engine, health, hints
+        self._open_rooms = BulkInsert(rooms, engine.dialect)
+        self._append_to_log = BulkInsert(log, engine.dialect)
+        self._rewrite_rooms = BulkInsert(rooms, engine.dialect, overwrite=True)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: list[Waiting] = []
         self._draining: asyncio.Task[None] | None = None
@@ -110,16 +111,11 @@ class Writer:
         return [None] * len(writes)
 
     def _transaction(self, writes: list[Write]) -> None:
-        opened = [asdict(room) for room, _ in writes if room.seq == FIRST_SEQ]
-        changed = [asdict(room) for room, _ in writes if room.seq != FIRST_SEQ]
-        for row in changed:
-            row["which"] = row.pop("code")
         with self._engine.begin() as connection:
-            if opened:
-                connection.execute(rooms.insert(), opened)
-            connection.execute(log.insert(), [asdict(entry) for _, entry in writes])
-            if changed:
-                connection.execute(_REWRITE_ROOM, changed)
+            self._open_rooms.run(connection, [room for room, _ in writes if room.seq == FIRST_SEQ])
+            # Before the rooms: its keys refuse a second writer, and a room that has been deleted.
+            self._append_to_log.run(connection, [entry for _, entry in writes])
+            self._rewrite_rooms.run(connection, [room for room, _ in writes if room.seq != FIRST_SEQ])
             if self._hints:
                 self._hints.send(connection, [room.code for room, _ in writes])
 
