@@ -9,6 +9,7 @@ from app.api.openapi import takes
 from app.rooms import absence, handover, hosting, presence
 from app.rooms.identity import require_not_removed
 from app.rooms.rates import Rate
+from app.rooms.state import KEY_SECONDS
 from app.rooms.wire import Seq
 
 router = APIRouter(prefix="/api/rooms/{code}")
@@ -69,7 +70,7 @@ async def offer_move(request: Request, room: ThisRoom, asker: Asker) -> Response
     key = await room.change(lambda draft: handover.offer_move(draft, asker))
     # After the #, the key reaches no proxy's log and no chat app's preview.
     url = f"{link.url}#move={key}"
-    return answer({"key": key, "url": url, "qr": invites.qr_svg(url), "seconds": handover.KEY_SECONDS}, 201)
+    return answer({"key": key, "url": url, "qr": invites.qr_svg(url), "seconds": KEY_SECONDS}, 201)
 
 
 @router.post(

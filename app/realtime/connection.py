@@ -54,7 +54,7 @@ class Connection(Listener):
         visitor = caller.visitor or secrets.token_hex(8)
         self.room, self.caller = room, caller._replace(visitor=visitor)
         held = () if caller.player is None else tuple(caller.token_hashes.values())
-        self._visit = Visit(visitor, held, name, tv)
+        self._visit = Visit(visitor, held, name, tv, self.wants_presence)
         room.listeners.add(self)
         room.attendance.arrive(self, self._visit)
         self.resync()

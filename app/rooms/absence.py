@@ -67,15 +67,21 @@ def take_back(draft: Draft, player: int | None, number: int) -> None:
 
 
 def heir(room: RoomState, attendance: Attendance) -> Seat | None:
-    """Who should host, if the host has gone and someone else is there."""
-    host = next((seat for seat in room.people if seat.player == room.host), None)
-    if host and not host.stand_in and not attendance.is_absent(host.player):
+    """Who should host, if that is not who does."""
+    # A program has a socket too, but would never press Start.
+    at_a_page = attendance.at_a_page()
+    able = [seat for seat in room.people if not seat.stand_in or room.status != "playing"]
+    there = [seat for seat in able if seat.player in at_a_page]
+    if owner := next((seat for seat in there if seat.player == room.owner), None):
+        return owner
+    if any(seat.player == room.host and not attendance.is_absent(seat.player) for seat in able):
         return None
-    online = attendance.online()
-    return next((seat for seat in room.people if seat.player in online and not seat.stand_in), None)
+    return min(there, key=lambda seat: seat.latecomer, default=None)
 
 
 def pass_host_on(draft: Draft, attendance: Attendance) -> None:
-    if not (seat := heir(draft.room, attendance)):
+    room = draft.room
+    if not (seat := heir(room, attendance)):
         raise Refusal("stale", "The host is here.")
+    room.owner = None if seat.player == room.owner else room.owner or room.host
     lobby.make_host(draft, seat)

@@ -19,6 +19,8 @@ class Visit(Struct, frozen=True):
     """Of every seat that its device holds, since all of those players are at it."""
     name: str | None = None
     tv: bool = False
+    is_page: bool = False
+    """It asked for presence, as our pages do and programs have no need to."""
 
 
 class Report(Struct):
@@ -102,6 +104,9 @@ class Attendance:
 
     def online(self) -> set[int]:
         return {player for visit in self.visits for player in self.players_at(visit)}
+
+    def at_a_page(self) -> set[int]:
+        return {player for visit in self.visits if visit.is_page for player in self.players_at(visit)}
 
     def is_absent(self, player: int) -> bool:
         """Gone for the table's minute, with no request in it either."""

@@ -50,12 +50,11 @@ def _starts_afresh(draft: Draft, seat: Seat, before: Views, after: Views) -> boo
             return False
         if draft.draws or move.action["type"] == old.legal[0]["type"]:
             return True
+    was, now = before.around["seats"][new.you], after.around["seats"][new.you]
+    # Whoever takes a seat over gets the whole time, but not by stepping away and back.
+    has_changed_hands = was["bot"] != now["bot"] or (was["stand_in"], now["stand_in"]) == ("absent", None)
     return bool(
-        old.legal[0] != new.legal[0]
+        has_changed_hands
+        or old.legal[0] != new.legal[0]
         or before.around["table"]["clock"] != after.around["table"]["clock"]
-        or any(before.around["seats"][new.you][key] != after.around["seats"][new.you][key] for key in _HANDS)
     )
-
-
-# Whoever takes a seat over gets the whole time.
-_HANDS = ("bot", "stand_in")

@@ -11,9 +11,8 @@ from app.rooms import lobby, playing, times
 from app.rooms.attendance import Attendance
 from app.rooms.draft import Draft
 from app.rooms.names import likeness
-from app.rooms.state import Claim, Handover, RoomState, Seat, hash_token
+from app.rooms.state import KEY_SECONDS, Claim, Handover, RoomState, Seat, hash_token
 
-KEY_SECONDS = 600
 MOST_CLAIMS = 3
 
 
@@ -82,30 +81,48 @@ def claim(draft: Draft, name: str, visitor: str | None) -> tuple[Claim, str]:
 
 
 def answer(draft: Draft, player: int | None, claim_id: int, approve: bool, attendance: Attendance) -> None:
-    """One no refuses it. It takes a yes from more than half of the voters who are there."""
+    """One no refuses it, and the holder's own yes approves it."""
     room = draft.room
     voter = room.seats[room.require_seat(player)]
-    asked = next((claim for claim in room.claims if claim.id == claim_id), None)
+    asked = next((claim for claim in room.claims if claim.id == claim_id and claim.age < KEY_SECONDS), None)
     if asked is None:
-        raise Refusal("stale", "That request has been answered already.")
+        raise Refusal("stale", "That request is no longer open.")
     seat = room.seats[room.require_seat(asked.player)]
     if voter is not seat and voter not in voters(room, seat):
         raise Refusal("not_a_voter", "Only those who have played from the start can answer this.")
-    if approve and voter is not seat and not _has_majority(room, asked, seat, voter, attendance):
-        return
+    if approve and voter is not seat:
+        asked.approvals = sorted({*asked.approvals, voter.player})
+        if verdict(room, asked, attendance) is None:
+            return
+    _settle(draft, asked, approve)
+
+
+def verdict(room: RoomState, asked: Claim, attendance: Attendance) -> bool | None:
+    """None while it stays open. A minute is long enough for anyone who is there to object."""
+    if asked.age >= KEY_SECONDS:
+        return False
+    if asked.approvals and asked.age >= times.GRACE_SECONDS:
+        return True
+    seat, online = room.seats[room.require_seat(asked.player)], attendance.online()
+    there = {other.player for other in voters(room, seat) if other.player in online and not other.stand_in}
+    has_majority = 2 * len(asked.approvals) > len(there.union(asked.approvals))
+    return True if has_majority and attendance.is_absent(seat.player) else None
+
+
+def settle_in_time(draft: Draft, claim_id: int, attendance: Attendance) -> None:
+    asked = next((claim for claim in draft.room.claims if claim.id == claim_id), None)
+    if asked is None or (approved := verdict(draft.room, asked, attendance)) is None:
+        raise Refusal("stale", "That request is not due.")
+    _settle(draft, asked, approved)
+
+
+def _settle(draft: Draft, asked: Claim, approved: bool) -> None:
+    room = draft.room
+    number = room.require_seat(asked.player)
+    seat = room.seats[number]
     room.claims.remove(asked)
-    if approve:
+    if approved:
         room.claims = [other for other in room.claims if other.player != seat.player]
         seat.token_hash = None
         seat.handover = Handover(asked.handover.key_hash, times.wall() + KEY_SECONDS)
-    draft.tell("claim_settled", seat=room.seats.index(seat), name=seat.name, approved=approve)
-
-
-def _has_majority(room: RoomState, asked: Claim, seat: Seat, voter: Seat, attendance: Attendance) -> bool:
-    online = attendance.online()
-    age = times.wall() - (asked.handover.expires - KEY_SECONDS)
-    if seat.player in online and age < times.GRACE_SECONDS:
-        raise Refusal("too_soon", f"{seat.name} still has a page open, and gets a minute to object.")
-    asked.approvals = sorted({*asked.approvals, voter.player})
-    there = {other.player for other in voters(room, seat) if other.player in online and not other.stand_in}
-    return 2 * len(asked.approvals) > len(there.union(asked.approvals))
+    draft.tell("claim_settled", seat=number, name=seat.name, approved=approved)

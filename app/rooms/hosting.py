@@ -28,7 +28,12 @@ def _one_of(name: str, typed: str, allowed: list[str]) -> str:
 
 def set_table(draft: Draft, player: int | None, changes: TableChanges, attendance: Attendance) -> None:
     room = draft.room
-    lobby.require_say(draft, player)
+    if changes == TableChanges(paused=False):
+        # Anyone's to end, or a host who wandered off with the page open would freeze the game.
+        if room.people:
+            room.require_seat(player)
+    else:
+        lobby.require_say(draft, player)
     if changes.locked is not None:
         draft.room.require_host(player)
     words = {"clock": list(clocks.SECONDS), "speed": list(SPEEDS)}
@@ -69,4 +74,5 @@ def hand_over_host(draft: Draft, player: int | None, number: int) -> None:
     seat = draft.room.seat_at(number)
     if seat.is_played_by_bot:
         raise Refusal("not_a_person", "A bot cannot host.")
+    draft.room.owner = None
     lobby.make_host(draft, seat)

@@ -11,7 +11,7 @@ from app.rooms.names import clean_name, likeness
 from app.rooms.state import Seat, hash_token
 
 # What the caravans carried.
-BOT_NAMES = ("Saffron", "Indigo", "Cardamom", "Pepper", "Clove", "Amber", "Nutmeg", "Cinnamon")
+BOT_NAMES = ("Saffron", "Indigo", "Pepper", "Clove", "Amber", "Nutmeg", "Ginger", "Mace")
 USUAL_LEVEL = "normal"
 MAX_ENTROPY_BYTES = 64
 
@@ -81,6 +81,12 @@ def join(draft: Draft, name: str, entropy: str | None = None) -> Ticket:
     return issue_ticket(draft, seat)
 
 
+def slow_down_for_a_person(draft: Draft) -> None:
+    """A speed that was chosen for watching bots alone is none to play at."""
+    if all(seat.is_played_by_bot for seat in draft.room.seats):
+        draft.room.table.speed = "normal"
+
+
 def relieve_bot(draft: Draft, name: str, number: int) -> Ticket:
     """A latecomer sits down in a bot's place, before the game or during it."""
     name, seat = clean_name(name), draft.room.seat_at(number)
@@ -89,6 +95,7 @@ def relieve_bot(draft: Draft, name: str, number: int) -> Ticket:
     if not seat.level:
         raise Refusal("seat_held", f"That is {seat.name}'s seat, and not a bot's.")
     _require_free(draft, name)
+    slow_down_for_a_person(draft)
     draft.tell("seat_taken", name=name, relieves=seat.name)
     seat.name, seat.level, seat.latecomer = name, None, draft.room.status == "playing"
     return issue_ticket(draft, seat)

@@ -46,6 +46,7 @@ def start(draft: Draft, player: int | None, entropy: str | None) -> None:
 
 def resume(draft: Draft, number: int) -> None:
     seat = draft.room.seats[number]
+    lobby.slow_down_for_a_person(draft)
     seat.stand_in = None
     draft.tell("seat_resumed", seat=number, name=seat.name)
 

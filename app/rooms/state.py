@@ -8,9 +8,11 @@ import msgspec
 from msgspec import Struct, field
 
 from app.engine.contract import Json, Refusal
+from app.rooms import times
 from app.rooms.names import likeness
 
 ROOM_FORMAT = 1
+KEY_SECONDS = 600
 
 
 class Handover(Struct):
@@ -52,6 +54,10 @@ class Claim(Struct):
     handover: Handover
     approvals: list[int] = []
 
+    @property
+    def age(self) -> float:
+        return times.wall() - (self.handover.expires - KEY_SECONDS)
+
 
 class Table(Struct):
     """What the host has chosen, whatever the game."""
@@ -70,6 +76,8 @@ class RoomState(Struct, omit_defaults=True):
     seats: list[Seat] = []
     host: int | None = None
     """A player, not a seat."""
+    owner: int | None = None
+    """The host who lost the role by being away, and gets it back by returning."""
     players_seen: int = 0
     start_entropy: str | None = None
     chance_position: int = 0

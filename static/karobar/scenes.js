@@ -201,9 +201,16 @@ const SCENES = {
   loan_due: (table) => table.beat(sounds.bad, 1200),
   debt: (table) => table.beat(sounds.bad, 500),
   passage_used: (table) => table.beat(sounds.good, 1200),
-  offer(table, { offer }) {
+  offer(table, { offer, counter }) {
     if (offer.receiver !== table.you) return;
-    toast(h("span", table.who(offer.sender), " made you an offer. It is in the Deal Room."));
+    toast(
+      h(
+        "span",
+        table.who(offer.sender),
+        counter ? " countered your offer." : " made you an offer.",
+        " It is in the Deal Room.",
+      ),
+    );
     table.hear(sounds.paper);
   },
   offer_closed(table, event) {

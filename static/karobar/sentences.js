@@ -27,7 +27,7 @@ function paymentWords(table, { payer, payee, amount, reason }, place) {
   /** @type {Record<string, Child>} */
   const words = {
     meridian_passing: say`${to} collected ${sum} for passing Zero Meridian.`,
-    meridian_landing: say`${to} collected ${sum} for stopping right on it.`,
+    meridian_landing: say`${to} collected ${sum} for stopping right on Zero Meridian.`,
     purchase: say`${from} bought ${place} for ${sum}.`,
     auction: say`${from} paid ${sum} for ${place}.`,
     commission: say`${to} earned ${sum} in commission.`,

@@ -49,7 +49,7 @@ export function joinSign(session) {
   const home = link(session)?.url.replace(/^https?:\/\/|\/r\/\w+$/g, "");
   const words = h(
     "div",
-    h("p", "Scan, or go to ", h("b", home), " and type"),
+    h("p", "Scan, or go to ", h("b", home), " and\u00a0type"),
     letterTiles("Room code", session.code),
   );
   return h("div.join-sign", qrCode(session), words);

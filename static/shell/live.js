@@ -13,6 +13,7 @@ import { suggestionTool } from "./company/suggestion.js";
 import { Connection } from "./connection.js";
 import { icon } from "./controls.js";
 import { tool } from "./furniture.js";
+import { isHappening } from "./happenings.js";
 import { openMenu } from "./menu.js";
 import { showLinkState, toast } from "./notices.js";
 import { applyPatch } from "./patch.js";
@@ -29,6 +30,8 @@ export class LiveSession extends Session {
   presence = { online: [], absent: [], held: [], overdue: [], clocks: [], watchers: [], tv: false };
   /** When `presence` came, by `performance.now()`. */
   presenceAt = 0;
+  /** The `seq` at which this page last heard of the game itself moving. */
+  lastMove = 0;
   chat = new Chat(this);
   curtain = new Curtain(this);
   door = new Door(this);
@@ -121,7 +124,12 @@ export class LiveSession extends Session {
   }
 
   tools() {
-    return [suggestionTool(this), this.chat.tool(), tool("menu", "Menu", () => openMenu(this))];
+    return [
+      this.curtain.tool(),
+      suggestionTool(this),
+      this.chat.tool(),
+      tool("menu", "Menu", () => openMenu(this)),
+    ];
   }
 
   endings() {
@@ -143,8 +151,9 @@ export class LiveSession extends Session {
     else if (message.type === "update") this.#update(message);
     else if (message.type === "presence") this.#notice(/** @type {Presence & Message} */ (message));
     else if (message.error?.code === "unauthorized") this.#asked = null;
-    if (state === "gone") this.door.refusal = message.error;
-    else if (message.type === "error") toast(message.error.message, "trouble");
+    if (state === "gone") this.door.shut(message.error);
+    else if (message.type === "error")
+      toast(message.error.message, message.error.code === "unauthorized" ? "news" : "trouble");
     const offline = state === "offline" && [icon("offline"), "Offline. Reconnecting…"];
     showLinkState(offline && this.connection.blocked ? NO_WEBSOCKET : offline);
     redraw();
@@ -182,6 +191,7 @@ export class LiveSession extends Session {
       return;
     }
     applyPatch(this.latest, patch);
+    if (!events.every(isHappening)) this.lastMove = seq;
     this.present(events);
     this.chat.hear(events, seq);
     heedPings(this, events);

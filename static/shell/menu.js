@@ -35,7 +35,7 @@ async function resign(session, close) {
 
 /** @param {LiveSession} session @param {() => void} close */
 function links(session, close) {
-  const { code, me, curtain, latest } = session;
+  const { code, me, latest } = session;
   const playing = latest.status === "playing";
   /** @param {string} label @param {string} symbol @param {() => unknown} go */
   const instead = (label, symbol, go) => {
@@ -58,7 +58,6 @@ function links(session, close) {
       playing &&
       !me.stand_in &&
       instead("Step away", "bot", () => session.ask("POST", `/seats/${me.seat}/stand-in`)),
-    playing && curtain.isShared && instead("Switch player", "swap", () => curtain.lower()),
     !me && latest.status !== "lobby" && instead("Join in", "user", () => session.door.openSheet()),
     h("a.button", { href: address(`/r/${code}/tv`), target: "_blank" }, icon("tv"), "TV view"),
     h("a.button", { href: address(`/r/${code}/fair`), target: "_blank" }, icon("lock"), "Fair play"),

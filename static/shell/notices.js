@@ -34,7 +34,7 @@ export function toast(words, kind = "news") {
 /** Something said at the table. @param {Child} words */
 export function bubble(words) {
   const element = bubbles.appendChild(document.createElement("p"));
-  render(element, words);
+  render(element, h("span", words));
   if (bubbles.childElementCount > KEPT_BUBBLES) bubbles.firstElementChild?.remove();
   setTimeout(() => element.remove(), TOAST_MS);
 }

@@ -104,7 +104,26 @@ def test_the_role_of_host_passes_to_someone_who_is_there(server, client, started
     server.pass_time(10)
     assert [seat["host"] for seat in bela.snapshot()["seats"]] == [False, False, True]
     assert refusal(asha.patch("", table={"paused": True})) == (403, "not_host")
-    assert ok(chand.post("/seats/0/host"))["seats"][0]["host"]
+    assert asha.connect(presence=True).catch_up()["seats"][0]["host"], "she has it back by returning"
+    assert ok(asha.post("/seats/2/host"))["seats"][2]["host"]
+    server.pass_time(1)
+    assert asha.snapshot()["seats"][2]["host"], "but not once she has given it away"
+
+
+def test_a_program_never_inherits_the_role_of_host(server, client):
+    asha, program = client.lobby(2, "hunch")
+    program.connect()
+    server.pass_time(61)
+    ok(asha.post("/start"))
+
+
+def test_any_player_can_end_a_pause_but_not_begin_one(client):
+    asha, bela = client.table(2, "hunch")
+    assert refusal(bela.patch("", table={"paused": True})) == (403, "not_host")
+    ok(asha.patch("", table={"paused": True}))
+    assert refusal(bela.spectator().patch("", table={"paused": False})) == (401, "unauthorized")
+    assert refusal(bela.patch("", table={"paused": False, "clock": "brisk"})) == (403, "not_host")
+    assert not ok(bela.patch("", table={"paused": False}))["table"]["paused"]
 
 
 def test_a_latecomer_takes_a_bots_seat_and_nobody_elses(client):

@@ -19,6 +19,7 @@ def left(seat):
 def timed(client, clock="brisk"):
     seats = client.table(2, "hunch")
     ok(seats[0].patch("", table={"clock": clock}))
+    seats[0].connect()
     return seats
 
 
@@ -50,12 +51,15 @@ def test_everyone_who_runs_out_together_moves_once(server, client):
     assert (len(asha.told("played_for")), asha.snapshot()["view"]["rounds"]) == (2, 1)
 
 
-def test_chat_a_rivals_move_and_a_move_that_decides_nothing_buy_no_time(server, client):
+def test_chat_a_rivals_move_an_idle_move_and_stepping_away_buy_no_time(server, client):
     asha, bela = timed(client, "relaxed")
     server.pass_time(50)
     ok(asha.post("/chat", text="Thinking"))
     ok(asha.act(SHOUT))
     ok(bela.act(PICK))
+    ok(asha.patch("", table={"paused": True}))
+    ok(asha.post("/seats/0/stand-in"))
+    ok(asha.delete("/seats/0/stand-in"))
     assert left(asha) == {0: pytest.approx(70, abs=SLACK)}
 
 
@@ -85,6 +89,14 @@ def test_a_pause_stops_clocks_and_bots_but_not_people(server, client):
     while socket.snapshot["waiting_on"] != [0]:
         socket.receive()
     assert left(asha) == {0: pytest.approx(70, abs=SLACK)}
+
+
+def test_clocks_do_not_play_on_at_a_table_that_everyone_has_left(server, client):
+    asha, _ = client.table(2, "hunch")
+    ok(asha.patch("", table={"clock": "relaxed"}))
+    for _ in range(3):
+        server.pass_time(70)
+    assert (asha.told("played_for"), left(asha)[0]) == ([], pytest.approx(120, abs=SLACK))
 
 
 def test_a_change_of_clock_gives_everyone_the_whole_of_it(server, client):

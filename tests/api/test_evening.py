@@ -80,6 +80,13 @@ def test_anyone_starts_and_paces_a_table_of_bots_alone(client):
         socket.receive()
 
 
+def test_someone_who_sits_down_among_bots_plays_at_the_usual_speed(client):
+    opened = ok(client.http.post("/api/rooms", json={"game": "hunch", "bots": ["normal"] * 2}))
+    watcher = Seat(client, opened["code"])
+    ok(watcher.patch("", table={"speed": "fastest"}))
+    assert watcher.invite("Dev", seat=0).snapshot()["table"]["speed"] == "normal"
+
+
 def test_a_room_with_too_many_bots_or_an_unknown_one_is_not_opened(client):
     for bots, code in ((["normal"] * 4, "room_full"), (["genius"], "unknown_level")):
         assert refusal(client.http.post("/api/rooms", json={"game": "hunch", "bots": bots}))[1] == code

@@ -45,9 +45,10 @@ def test_no_key_or_hash_of_one_is_shown_to_anyone_else(seats):
     assert not any(secret in frame for frame in socket.frames for secret in (*keys, "hash"))
 
 
-def test_a_claim_needs_most_of_those_who_are_there_and_ends_the_old_token(seats):
+def test_a_claim_needs_most_of_those_who_are_there_and_ends_the_old_token(server, seats):
     asha, bela, chand = seats
     asha.connect(), bela.connect()
+    server.pass_time(60)
     lost = asha.spectator()
     assert refusal(lost.post("/seats", name="Chand")) == (409, "already_started")
     claim = ok(lost.post("/claims", name=" chand "))
@@ -64,25 +65,49 @@ def test_a_claim_needs_most_of_those_who_are_there_and_ends_the_old_token(seats)
     assert exchange(lost, claim["key"]).snapshot()["you"] == 2
 
 
-def test_an_impostor_with_the_same_name_gets_nothing(seats):
+def test_an_impostor_with_the_same_name_gets_nothing(server, seats):
     asha, _, chand = seats
     stranger = asha.spectator()
     real, false = (ok(stranger.post("/claims", name="Chand")) for _ in range(2))
     ok(asha.post(f"/claims/{false['id']}", approve=False))
     assert refusal(stranger.post("/handover", key=false["key"])) == (409, "dead_key")
     assert chand.snapshot()["you"] == 2
+    server.pass_time(60)
     again = ok(stranger.post("/claims", name="Chand"))
     ok(asha.post(f"/claims/{real['id']}", approve=True))
     assert refusal(asha.post(f"/claims/{again['id']}", approve=True)) == (409, "stale")
 
 
-def test_a_player_with_a_page_open_gets_a_minute_to_object(server, seats):
+@pytest.mark.parametrize("has_a_page_open", [True, False])
+def test_a_player_who_was_just_here_gets_a_minute_to_object(server, seats, has_a_page_open):
     asha, _, chand = seats
-    socket, claim = chand.connect(), ok(asha.spectator().post("/claims", name="Chand"))
-    assert refusal(asha.post(f"/claims/{claim['id']}", approve=True)) == (409, "too_soon")
-    server.pass_time(60)
+    if has_a_page_open:
+        chand.connect()
+    claim = ok(asha.spectator().post("/claims", name="Chand"))
     ok(asha.post(f"/claims/{claim['id']}", approve=True))
-    assert socket.close_code() == 4401
+    server.pass_time(50)
+    assert chand.snapshot()["claims"][0]["approvals"] == [1]
+    server.pass_time(10)
+    assert refusal(chand.get()) == (401, "unauthorized")
+
+
+def test_a_voter_who_never_answers_holds_a_claim_up_for_only_a_minute(server, seats):
+    asha, bela, _ = seats
+    asha.connect(), bela.connect()
+    server.pass_time(60)
+    claim = ok(asha.spectator().post("/claims", name="Chand"))
+    ok(asha.post(f"/claims/{claim['id']}", approve=True))
+    server.pass_time(60)
+    assert exchange(asha.spectator(), claim["key"]).snapshot()["you"] == 2
+
+
+def test_a_claim_that_nobody_approves_lapses_and_costs_the_holder_nothing(server, seats):
+    asha, _, chand = seats
+    asha.connect()
+    claim = ok(asha.spectator().post("/claims", name="Chand"))
+    server.pass_time(600)
+    assert refusal(asha.post(f"/claims/{claim['id']}", approve=True)) == (409, "stale")
+    assert chand.snapshot()["claims"] == []
 
 
 def test_a_stranger_cannot_take_a_bots_seat_and_vouch_for_themselves(client):

@@ -185,7 +185,7 @@ def test_the_lock_and_removal_reach_spectators_on_the_other_server(servers, clie
 def test_a_claim_needs_the_voters_on_both_servers(servers, client, across):
     asha, bela, _ = client.table(3, Hunch.id)
     across(bela).connect()
-    servers[1].pass_time(0)
+    servers[1].pass_time(60)
     claim = ok(asha.spectator().post("/claims", name="Chand"))
     for voter, open_claims in ((asha, 1), (across(bela), 0)):
         ok(voter.post(f"/claims/{claim['id']}", approve=True))

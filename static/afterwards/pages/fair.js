@@ -6,6 +6,7 @@ import { request } from "../../shell/api.js";
 import { render } from "../../shell/dom.js";
 import { preferences } from "../../shell/preferences.js";
 import { mount } from "../../shell/screen.js";
+import { keepCompany } from "../company.js";
 import { after } from "../fair/after.js";
 import { before } from "../fair/before.js";
 import { ask, awaited, code, gameId, gamePart, screen } from "../page.js";
@@ -25,6 +26,7 @@ if ("finished" in document.body.dataset) {
   const sameRules = String(record.rules_versions) === String(info.rules_version);
   const uses = sameRules ? (own?.uses(info, events, record.options) ?? {}) : null;
   mount(screen, after(about, /** @type {GameRecord} */ (record), uses, kept));
+  keepCompany();
 } else {
   let room = await awaited("Fetching the seal…", ask(""));
   while (room.status !== "finished") {

@@ -2,6 +2,7 @@
 
 import { loadGame } from "../../shell/games.js";
 import { mount } from "../../shell/screen.js";
+import { keepCompany } from "../company.js";
 import { awaited, screen } from "../page.js";
 import { fetchReplay, ReplaySession } from "../replay/session.js";
 import { listen } from "../replay/transport.js";
@@ -22,3 +23,4 @@ const session = new ReplaySession(info, game, replay, number("step") ?? 0);
 listen(session);
 mount(screen, () => [session.table.draw()]);
 if (query.has("play")) session.run(true);
+keepCompany();

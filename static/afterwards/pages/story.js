@@ -7,6 +7,7 @@ import { icon } from "../../shell/controls.js";
 import { h, render } from "../../shell/dom.js";
 import { loadGame } from "../../shell/games.js";
 import { Session } from "../../shell/session.js";
+import { keepCompany } from "../company.js";
 import { ask, awaited, code, downloadButton, episode, gamePart, pageAddress, screen } from "../page.js";
 import { WIDE } from "../story/race.js";
 import { Teller } from "../story/teller.js";
@@ -68,3 +69,4 @@ function draw() {
 
 draw();
 WIDE.addEventListener("change", draw);
+keepCompany();

@@ -60,7 +60,7 @@ function wordsFor(teller, { kind, seat, event, rank, rent, circuit, earned }) {
     ];
   }
   const words = session.table.describe(event)?.words;
-  if (kind === "rent") return [rank ? "Another heavy rent" : "The biggest rent", words];
+  if (kind === "rent") return [rank ? "The next biggest rent" : "The biggest rent", words];
   if (kind === "deal") return ["A fortune changes hands", words];
   if (kind === "lead") return ["The lead changes hands", words];
   if (!rent) return ["Out of the game", words];

@@ -47,7 +47,12 @@ export function claims(session) {
     if (!tv && !own && (!me || me.latecomer)) return null;
     const whose = own ? "your" : say`${named(latest.seats[seat].name)}’s`;
     if (me && approvals.includes(me.player)) {
-      return slip("key", say`The others have yet to answer about ${whose} seat.`, null, id);
+      return slip(
+        "key",
+        say`You approved the request for ${whose} seat. It goes through within a minute, unless someone refuses.`,
+        null,
+        id,
+      );
     }
     const answer = me && button("Answer", { kind: "primary", press: () => openClaim(session, id) });
     return slip("key", say`Someone asks for ${whose} seat.`, answer, id);

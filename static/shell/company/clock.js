@@ -49,7 +49,7 @@ export function clock(session) {
   const running = session.presence.clocks.filter(({ seat }) => !seats[seat].bot && !seats[seat].stand_in);
   const shown = running.find(({ seat }) => seat === you) ?? running.sort((a, b) => a.left - b.left)[0];
   if (!shown) return null;
-  const mine = shown.seat === you;
+  const mine = shown.seat === you && !session.curtain.isDown;
   const whose = mine
     ? "You"
     : running.length > 1

@@ -13,11 +13,10 @@ import { slip } from "./slip.js";
 import { suggestion } from "./suggestion.js";
 
 const LULL_MS = 15000;
-const lull = { at: "", over: false, timer: 0 };
+const lull = { at: -1, over: false, timer: 0 };
 
 /** Whether the game has stood still for long enough that a ping would be no rudeness. @param {LiveSession} session */
-function isLull({ latest }) {
-  const at = `${latest.seq} ${latest.waiting_on}`;
+function isLull({ lastMove: at }) {
   if (at !== lull.at) {
     clearTimeout(lull.timer);
     const end = () => {
@@ -38,7 +37,8 @@ export function cues(session) {
 /** @param {LiveSession} session @returns {Child[]} */
 function inPlay(session) {
   const { latest, me, hasSay, tv } = session;
-  const goOn = hasSay && button("Go on", { icon: "play", press: () => setTable(session, { paused: false }) });
+  const goOn =
+    (me || hasSay) && button("Go on", { icon: "play", press: () => setTable(session, { paused: false }) });
   const comeBack = () => session.ask("DELETE", `/seats/${latest.you}/stand-in`);
   return [
     latest.table.paused && slip("pause", "Paused. The clocks and bots are stopped.", goOn),

@@ -5,6 +5,7 @@
 import { button, named, pieceImage } from "../controls.js";
 import { isSheetOpen } from "../dialogs.js";
 import { h, say } from "../dom.js";
+import { tool } from "../furniture.js";
 import { clearNotices } from "../notices.js";
 import { redraw } from "../screen.js";
 import { clock } from "./clock.js";
@@ -30,10 +31,11 @@ export class Curtain {
     return this.#held.length > 1;
   }
 
-  /** Also while the socket still speaks for the last player. */
+  /** Also while the socket still speaks for the last player, and when one has just moved their seat away. */
   get isDown() {
-    const { latest } = this.session;
-    return latest.status === "playing" && this.isShared && this.#with !== latest.you;
+    const { status, you } = this.session.latest;
+    const hasBeenShared = this.isShared || this.#with !== null;
+    return status === "playing" && hasBeenShared && you !== null && this.#with !== you;
   }
 
   /** Someone else here whom the table waits for. @returns {Seat | undefined} */
@@ -55,6 +57,13 @@ export class Curtain {
     this.#with = null;
     clearNotices();
     redraw();
+  }
+
+  /** It says whose hands the page is in, which the table's own "You" does not. */
+  tool() {
+    const { me, latest } = this.session;
+    if (!me || !this.isShared || latest.status !== "playing") return null;
+    return tool("swap", me.name, () => this.lower(), { "aria-label": `${me.name}: hand the device over` });
   }
 
   /** For when the curtain has been put off. */

@@ -19,6 +19,7 @@ export class Door {
   refusal = null;
   /** The request for a seat that the table has yet to answer. @type {Json | null} */
   #claim = null;
+  #collecting = false;
   #claiming = new OneFieldForm("Name at the table", preferences.name);
   #relieving = new OneFieldForm("Your name", preferences.name);
   #bot = "";
@@ -27,6 +28,21 @@ export class Door {
   /** @param {LiveSession} session */
   constructor(session) {
     this.session = session;
+    try {
+      // A phone may drop the page while its owner sends the number to the table.
+      const key = `claim ${document.body.dataset.code}`;
+      this.#claim = JSON.parse(sessionStorage.getItem(key) ?? "null");
+      const keep = () => sessionStorage.setItem(key, JSON.stringify(this.#claim));
+      for (const leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, keep);
+    } catch {
+      // Storage can be switched off; after a reload, the seat must then be asked for again.
+    }
+  }
+
+  /** @param {Door["refusal"]} refusal */
+  shut(refusal) {
+    this.refusal = refusal;
+    this.#collect();
   }
 
   /** Not as any seat, since this browser may still hold a dead one. @param {string} path @param {Json} body */
@@ -67,8 +83,8 @@ export class Door {
 
   async #collect() {
     const claim = this.#claim;
-    if (!claim || claim.asking) return;
-    claim.asking = true;
+    if (!claim || this.#collecting) return;
+    this.#collecting = true;
     try {
       this.#sit(await this.#post("/handover", { key: claim.key }));
       this.#claim = null;
@@ -78,7 +94,7 @@ export class Door {
         this.#claiming.error = "The table did not approve that request.";
       } else setTimeout(() => this.#collect(), ASK_AGAIN_MS);
     }
-    claim.asking = false;
+    this.#collecting = false;
     redraw();
   }
 
@@ -87,7 +103,7 @@ export class Door {
       return h(
         "div.claiming",
         { role: "status" },
-        h("p", "Tell the others your number, and ask them to approve."),
+        h("p", "Tell the others your number, and ask them to approve. It can take a minute."),
         letterTiles("Your number", this.#claim.number),
       );
     }

@@ -70,8 +70,9 @@ export class Evening {
     const plead = () => session.ask("POST", "/chat", { reaction: "again" });
     if (!session.me.host) return [story, button("Ask for a rematch", { press: plead })];
     const again = () => {
-      this.#startsNext = this.#people.length <= session.info.seats.max;
-      return this.#startsNext ? session.ask("POST", "/rematch") : this.#choose();
+      const someoneLeft = session.presence.absent.length > 0;
+      this.#startsNext = !someoneLeft && this.#people.length <= session.info.seats.max;
+      return this.#startsNext ? session.ask("POST", "/rematch") : this.#choose(session.info.id);
     };
     return [
       story,
@@ -80,13 +81,13 @@ export class Evening {
     ];
   }
 
-  async #choose() {
+  /** @param {string} [wanted] The game to offer first. */
+  async #choose(wanted) {
     const { session } = this;
     /** @type {GameInfo[]} */
     const games = /** @type {Json[string]} */ (await request("GET", "/games").catch(() => [session.info]));
-    let game = games.find(({ id }) => id !== session.info.id) ?? session.info;
-    /** @type {Set<number>} */
-    const watching = new Set();
+    let game = games.find(({ id }) => (wanted ? id === wanted : id !== session.info.id)) ?? session.info;
+    const watching = new Set(session.presence.absent);
     const playing = () => this.#people.filter(({ player }) => !watching.has(player));
     const shelf = games.map(({ id, title, seats }) => ({
       value: id,

@@ -21,7 +21,7 @@ export function remedies(session, { seat, player, name, bot, stand_in }) {
   };
   const gone = presence.absent.includes(player);
   return [
-    latest.waiting_on.includes(seat) && !(gone && me) && button("Ping", { icon: "bell", press: ping }),
+    latest.waiting_on.includes(seat) && !gone && button("Ping", { icon: "bell", press: ping }),
     me &&
       presence.overdue.includes(seat) &&
       button("Move on", { press: () => session.ask("POST", `${path}/passive`, { seen: latest.seq }) }),

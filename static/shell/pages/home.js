@@ -53,7 +53,7 @@ function linkedOptions() {
 
 const nameField = leadsToRoom(opening, async (typed, way) => {
   const seats = Number(shelf.find(({ checked }) => checked)?.dataset.seats);
-  const bots = Array({ bots: seats - 1, watch: seats }[way] ?? 0).fill("normal");
+  const bots = Array({ bots: seats - 1, watch: seats }[way] ?? 0).fill(way === "watch" ? "hard" : "normal");
   // One click is enough to play against bots.
   const name = way === "bots" ? typed.trim() || "Guest" : ["tv", "watch"].includes(way) ? null : typed;
   const { code } = await request("POST", "/rooms", {
@@ -63,6 +63,8 @@ const nameField = leadsToRoom(opening, async (typed, way) => {
     bots,
     password: new FormData(opening).get("password"),
   });
+  // It skips the lobby, and whoever tries a game alone is likely to be new to it.
+  if (way === "bots") await request("PATCH", `/rooms/${code}`, { table: { suggestions: true } });
   if (name && typed.trim()) prefer({ name: typed.trim() });
   return code;
 });

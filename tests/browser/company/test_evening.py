@@ -9,7 +9,7 @@ from app.games import GAMES
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B
 from tests.engine.karuba import table as karuba
-from tests.support.client import Seat
+from tests.support.client import Seat, ok, play_out
 from tests.support.servers import ServerThread
 
 
@@ -79,6 +79,26 @@ def test_another_game_with_fewer_seats_asks_who_watches_and_shows_the_tally(gath
     expect(bela.dock).to_contain_text("You are watching this game.")
 
 
+def test_a_rematch_does_not_deal_in_someone_who_has_gone_home(server, gather):
+    _, (asha, _) = gather(finished(3), [A, B])
+    server.pass_time(60)
+    asha.press("Menu", "Who is here")
+    expect(asha.sheet).to_contain_text("ChandAway")
+    asha.press("Close", "Rematch", "On to Karuba")
+    expect(asha.page.get_by_text("Watching this one: Chand")).to_be_visible()
+
+
+def test_a_player_who_is_reading_the_story_is_taken_along_to_the_rematch(client, devices):
+    seats = client.table(2, "karuba")
+    play_out(seats)
+    bela = devices.open().sit(seats[B])
+    with bela.page.expect_response(re.compile(f"/api/rooms/{seats[B].code}$")):
+        bela.page.get_by_role("link", name="Story and replay").click()
+    code = ok(seats[A].post("/rematch"))["code"]
+    expect(bela.page).to_have_url(re.compile(f"/r/{code}$"))
+    expect(bela.page.locator(".seat", has_text="Bela")).to_contain_text("You")
+
+
 def test_a_table_is_picked_up_from_the_home_page(server, gather):
     seats, (asha,) = gather(k.Table(2), [A])
     asha.page.goto("/")
@@ -100,9 +120,7 @@ def test_an_invite_unfurls_with_the_games_name_and_a_picture(client, devices, ga
 def test_one_click_plays_against_bots_and_a_suggested_move_can_be_followed(client, devices, game):
     guest = devices.open("phone")
     guest.page.goto(f"/?game={game}")
-    guest.press("Play against bots", "Menu", "Table settings")
-    guest.page.get_by_role("switch", name="Suggest a move").click()
-    guest.press("Close")
+    guest.press("Play against bots")
     expect(guest.page.locator(".dock.yours")).to_be_visible()
     watcher = Seat(client, guest.page.url.rpartition("/")[2])
     before = watcher.snapshot()["seq"]

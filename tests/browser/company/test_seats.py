@@ -47,21 +47,24 @@ def test_a_seat_moves_by_its_link_once_and_only_after_a_yes(gather, devices):
     assert seats[A].get().status_code == 401
 
 
-def test_a_lost_seat_is_given_back_and_an_impostor_with_the_same_name_is_refused(gather, devices):
+def test_a_lost_seat_is_given_back_and_an_impostor_with_the_same_name_is_refused(server, gather, devices):
     devices.excuse_refusal(409, "/handover")
     seats, (bela, chand) = gather(k.Table(3), [B, C])
+    server.pass_time(60)
     asha, impostor = (devices.open("phone").visit(seats[A].spectator()) for _ in range(2))
     for each in (asha, impostor):
         each.press("Lost your seat?")
     real, false = ask_for_seat(asha, "asha"), ask_for_seat(impostor, "Asha")
     expect(bela.button("Answer")).to_have_count(2)
+    asha.page.reload()
+    expect(asha.dock).to_contain_text(f"Your number is {real}.")
 
     answer_claim(bela, false, "Refuse")
     expect(impostor.sheet).to_contain_text("The table did not approve that request.")
     expect(bela.button("Answer")).to_have_count(1)
     answer_claim(bela, real, "Approve")
-    expect(bela.dock).to_contain_text("The others have yet to answer")
-    assert seats[A].get().status_code == 200
+    expect(bela.dock).to_contain_text("You approved the request for Asha’s seat.")
+    assert len(seats[B].snapshot()["claims"]) == 1
     chand.catch_up()
     answer_claim(chand, real, "Approve")
     expect(asha.button("Roll")).to_be_enabled()
@@ -69,7 +72,7 @@ def test_a_lost_seat_is_given_back_and_an_impostor_with_the_same_name_is_refused
     assert seats[A].get().status_code == 401
 
 
-def test_a_locked_room_turns_a_stranger_away_but_gives_a_seat_back(gather, devices):
+def test_a_locked_room_turns_a_stranger_away_but_gives_a_seat_back(server, gather, devices):
     devices.excuse_refusal(409, "/handover")
     devices.excuse_refusal(403, "/api/rooms/")
     seats, (asha,) = gather(k.Table(2, first=B), [A])
@@ -86,6 +89,8 @@ def test_a_locked_room_turns_a_stranger_away_but_gives_a_seat_back(gather, devic
     number = ask_for_seat(bela, "Bela")
     expect(asha.button("Answer")).to_be_visible()
     answer_claim(asha, number, "Approve")
+    expect(asha.dock).to_contain_text("You approved")
+    server.pass_time(60)
     expect(bela.button("Roll")).to_be_enabled()
 
 
@@ -144,9 +149,15 @@ def test_a_hand_is_never_on_a_shared_page_for_the_other_player(server, client, d
         assert not any(card in body.inner_html() for card in ("Voyage", "Spite"))
     expect(body).to_contain_text("Jubilee")
     assert not any(card in body.inner_html() for card in ("Voyage", "Spite"))
-    phone.press("Menu", "Switch player", "I am Asha")
+    phone.press("Bela: hand the device over", "I am Asha")
     expect(phone.dock).to_contain_text("Bela is next, on this device.")
     assert "Jubilee" not in body.inner_html()
+
+    devices.excuse_refusal(401, "/api/rooms/")
+    ok(seats[A].spectator().post("/handover", key=ok(seats[A].post("/move"))["key"]))
+    expect(phone.button("I am Asha")).to_have_count(0)
+    expect(phone.button("I am Bela")).to_be_visible()
+    assert "Jubilee" not in body.inner_html(), "Asha, whose seat has moved, may still be holding the phone"
 
 
 def test_a_second_player_joins_on_the_same_device(client, devices):
