@@ -113,7 +113,7 @@ class Room:
 
     def waited(self) -> dict[int, float]:
         """By seat, for those that the table waits on."""
-        return {seat: clocks.waited(self.state, seat, self.idle) for seat in self._views.public["waiting_on"]}
+        return {seat: clocks.waited(self.state, seat, self.idle) for seat in self._views.waiting_on}
 
     def snapshot(self, player: int | None) -> Json:
         return self._views.snapshot(player)
@@ -204,8 +204,8 @@ class Room:
     def _require_no_needless_growth(self, row: RoomRow, draft: Draft) -> None:
         """The passive action and resigning always go through, so the game can still move on and end."""
         if (move := draft.move) and len(row.game_state or "") > len(self._row.game_state or ""):
-            passive = [without_vary(action) for action in self._views.private[move.player].legal[:1]]
-            if move.action not in (*passive, {"type": "resign"}):
+            passive = self._views.private[move.player].passive
+            if move.action not in (passive and without_vary(passive), {"type": "resign"}):
                 raise Refusal("room_too_long", "This game has too much to remember. Let play move on first.")
 
     def _tell(self, update: Update) -> None:
@@ -245,7 +245,7 @@ class Room:
     def _load(self, row: RoomRow) -> None:
         try:
             now = Draft(self.title, row)
-            views = views_of(now) if row.seq else Views({}, {}, {})
+            views = views_of(now) if row.seq else Views({})
         except Exception as error:
             raise unreadable_room(row.code, error) from None
         self._swap_in(row, now, views)

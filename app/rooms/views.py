@@ -1,36 +1,49 @@
 """What each client is shown of a room: one public document, and a small private part for each player."""
 
-from typing import NamedTuple
-
 from msgspec import Raw, Struct, json, to_builtins
 
 from app.engine.chance import commitment
 from app.engine.contract import Event, Json, Result
 from app.rooms.draft import Draft, as_text
-from app.rooms.patch import diff
+from app.rooms.patch import Operation, diff, text_of
 from app.store.rows import LogRow
 
+_NULL, _NONE_LISTED = text_of(None), text_of([])
 
-class Private(NamedTuple):
+
+class Private(Struct, frozen=True):
     you: int | None
-    legal: list[Json]
-    view: Json | None
+    legal: Raw = _NONE_LISTED
+    view: Raw = _NULL
+    passive: Json | None = None
+    """The first legal action."""
 
 
-SPECTATOR = Private(None, [], None)
+SPECTATOR = Private(None)
 
 
 class Views(Struct, frozen=True):
+    """The game's parts are kept as JSON text, which is a tenth of the memory and is what gets compared."""
+
     around: Json
     """The room around the game."""
-    public: Json
-    private: dict[int, Private]
+    seq: int = 0
+    waiting_on: list[int] = []
+    view: Raw = _NULL
+    private: dict[int, Private] = {}
     """By player."""
 
     def snapshot(self, player: int | None) -> Json:
         own = SPECTATOR if player is None else self.private.get(player, SPECTATOR)
-        view = self.public["view"] and {**self.public["view"], "private": own.view}
-        return {**self.around, **self.public, "you": own.you, "view": view, "legal": own.legal}
+        view = json.decode(self.view)
+        return {
+            **self.around,
+            "seq": self.seq,
+            "waiting_on": self.waiting_on,
+            "you": own.you,
+            "view": view and view | {"private": json.decode(own.view)},
+            "legal": json.decode(own.legal),
+        }
 
 
 def _outcome(draft: Draft, result: Result) -> Json:
@@ -87,14 +100,31 @@ def views_of(draft: Draft, before: Views | None = None) -> Views:
     game, play, seats = draft.game, draft.play, list(enumerate(draft.room.seats))
     around = before.around if before else _around_the_game(draft)
     if play is None:
-        private = {seat.player: Private(number, [], None) for number, seat in seats}
-        return Views(around, {"seq": draft.seq, "waiting_on": [], "view": None}, private)
-    private = {
-        seat.player: Private(number, game.legal(play, number), game.private_view(play, number))
-        for number, seat in seats
-    }
-    public = {"seq": draft.seq, "waiting_on": game.waiting_on(play), "view": game.view(play, None)}
-    return Views(around, public, private)
+        return Views(around, draft.seq, private={seat.player: Private(number) for number, seat in seats})
+    private = {}
+    for number, seat in seats:
+        legal, own = game.legal(play, number), game.private_view(play, number)
+        private[seat.player] = Private(number, text_of(legal), text_of(own), legal[0] if legal else None)
+    return Views(around, draft.seq, game.waiting_on(play), text_of(game.view(play, None)), private)
+
+
+def _public_diff(old: Views, new: Views) -> list[Operation]:
+    if not old.seq:
+        return diff(
+            text_of({}),
+            text_of(new.around | {"seq": new.seq, "waiting_on": new.waiting_on, "view": new.view}),
+        )
+    patch = [Operation("replace", "/seq", text_of(new.seq))]
+    if old.around is not new.around:
+        patch += diff(text_of(old.around), text_of(new.around))
+    if old.waiting_on != new.waiting_on:
+        patch += diff(text_of(old.waiting_on), text_of(new.waiting_on), "/waiting_on")
+    return patch + diff(old.view, new.view, "/view")
+
+
+def _private_diff(old: Private, new: Private) -> list[Operation]:
+    patch = diff(old.legal, new.legal, "/legal") + diff(old.view, new.view, "/view/private")
+    return patch if old.you == new.you else [Operation("replace", "/you", text_of(new.you)), *patch]
 
 
 class _StoredPatches(Struct):
@@ -121,8 +151,7 @@ class Update:
             player: as_text(_private_diff(before.private.get(player, SPECTATOR), own))
             for player, own in after.private.items()
         }
-        public = diff(before.around, after.around) + diff(before.public, after.public)
-        update = Update(after.public["seq"], events, as_text(public), private, after)
+        update = Update(after.seq, events, as_text(_public_diff(before, after)), private, after)
         update.is_plain_move = before.around is after.around
         return update
 
@@ -151,11 +180,3 @@ class Update:
 
     def _events_for(self, seat: int | None) -> str:
         return as_text([event.body for event in self.events if event.is_for(seat)])
-
-
-def _private_diff(old: Private, new: Private) -> list[Json]:
-    return (
-        diff(old.you, new.you, "/you")
-        + diff(old.legal, new.legal, "/legal")
-        + diff(old.view, new.view, "/view/private")
-    )

@@ -4,7 +4,13 @@ import jsonpatch
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from app.rooms.patch import diff
+from app.rooms import patch
+from app.rooms.draft import as_text
+
+
+def diff(old, new):
+    return json.loads(as_text(patch.diff(patch.text_of(old), patch.text_of(new))))
+
 
 # Few enough values that two documents often have parts in common.
 DOCUMENTS = st.recursive(
