@@ -51,6 +51,8 @@ services:
     # The only way in is the socket that it shares with Karavan, so there is no password to set or leak.
     network_mode: none
     environment:
+      # Named, since from version 18 the image's own default is outside the volume.
+      PGDATA: /var/lib/postgresql/data
       POSTGRES_USER: karavan
       POSTGRES_DB: karavan
       POSTGRES_HOST_AUTH_METHOD: trust

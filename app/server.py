@@ -15,6 +15,7 @@ from app.api import games as game_routes
 from app.api import rooms as room_routes
 from app.api.assets import Assets, SafetyHeaders
 from app.api.errors import handle_errors
+from app.api.impatience import ImpatientHttp
 from app.api.openapi import describe
 from app.api.proxies import BehindProxies
 from app.games import GAMES
@@ -60,11 +61,12 @@ def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL
     app = FastAPI(title="Karavan", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     app.state.settings, app.state.rooms, app.state.door, app.state.bound_to = settings, rooms, door, bound_to
+    # First, since routes are tried in turn and a page asks for some eighty files.
+    app.mount("/static", Assets(directory=STATIC))
     for routes in ROUTES:
         app.include_router(routes.router)
-    app.mount("/static", Assets(directory=STATIC))
     handle_errors(app)
-    app.add_middleware(GZipMiddleware, minimum_size=400)
+    app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     app.add_middleware(SafetyHeaders)
     app.add_middleware(BehindProxies, trusted=settings.trusted_proxies, root=settings.root)
     return app
@@ -87,6 +89,7 @@ def listen(host: str, port: int) -> socket.socket:
 def web_server(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
+        http=ImpatientHttp,
         ws=Line,
         ws_per_message_deflate=False,  # `Line` has its own.
         ws_max_size=1024 * 1024,

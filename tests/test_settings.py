@@ -62,9 +62,13 @@ def test_a_line_that_cannot_be_read_is_named_and_not_quoted(env_file, capsys, li
 
 
 def test_a_misspelt_name_is_pointed_out(env_file, caplog):
-    env_file.write_text("KARAVAN_ROOM_PASWORD=secret\nKARAVAN_DOMAIN=games.example", encoding="utf-8")
+    env_file.write_text("KARAVAN_ROOM_PASWORD=secret\nKARAVAN_PASSWORD=x\nKARAVAN_DOMAIN=y", encoding="utf-8")
     load_settings()
-    assert caplog.messages == ["KARAVAN_ROOM_PASWORD is no setting. Did you mean KARAVAN_ROOM_PASSWORD?"]
+    assert caplog.messages == [
+        "KARAVAN_DOMAIN is no setting.",
+        "KARAVAN_PASSWORD is no setting. Did you mean KARAVAN_ROOM_PASSWORD?",
+        "KARAVAN_ROOM_PASWORD is no setting. Did you mean KARAVAN_ROOM_PASSWORD?",
+    ]
 
 
 def test_proxies_are_addresses_networks_or_words():

@@ -59,9 +59,10 @@ def door_of(request: Request) -> Door:
     return door
 
 
-def _bearer(request: Request) -> tuple[str, str]:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return scheme.lower(), token.strip()
+def _bearer(request: Request) -> tuple[str | None, str]:
+    scheme, _, token = request.headers.get("authorization", "basic").partition(" ")
+    # A proxy that asks for a password passes on the browser's answer, which is not for us.
+    return (None, "") if scheme.lower() == "basic" else (scheme.lower(), token.strip())
 
 
 async def _room(request: Request, code: str) -> Room:
@@ -92,12 +93,10 @@ def root_of(request: Request) -> str:
 
 
 def _caller(request: Request, room: Room, wanted: str | None) -> Caller:
-    token = None
-    if "authorization" in request.headers:
-        scheme, token = _bearer(request)
-        if scheme != "bearer":
-            raise Refusal("unauthorized", "Send the token as `Authorization: Bearer TOKEN`.")
-    return identify(room, token, request.cookies, _is_own_page(request), wanted)
+    scheme, token = _bearer(request)
+    if scheme not in (None, "bearer"):
+        raise Refusal("unauthorized", "Send the token as `Authorization: Bearer TOKEN`.")
+    return identify(room, token if scheme else None, request.cookies, _is_own_page(request), wanted)
 
 
 async def _asker(request: Request, room: ThisRoom) -> int | None:

@@ -24,6 +24,7 @@ def summary(title: Title) -> Json:
     }
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health(rooms: AllRooms) -> Response:
     await rooms.store.check()

@@ -43,6 +43,7 @@ def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Respo
     return response
 
 
+@router.head("/", include_in_schema=False)
 @router.get("/")
 async def home(request: Request, rooms: AllRooms) -> Response:
     games = [title.game for title in rooms.games.values()]

@@ -14,7 +14,7 @@ from app.rooms.wire import Seq
 
 router = APIRouter(prefix="/api/rooms/{code}")
 
-CLAIMS = Rate(6, 60, "requests for a seat")
+CLAIMS = Rate(20, 60, "requests for a seat")
 
 
 class Seen(Struct):

@@ -11,6 +11,8 @@ from app.rooms.rates import Rate
 router = APIRouter(prefix="/api/rooms/{code}")
 
 LINES = Rate(8, 10, "messages")
+SPECTATORS_LINES = Rate(40, 10, "messages from spectators")
+"""Between them, since anyone can be any number of them."""
 PINGS = Rate(1, 10, "pings for that player")
 SUGGESTIONS = Rate(10, 10, "suggestions")
 
@@ -34,8 +36,7 @@ async def read_chat(rooms: AllRooms, room: ThisRoom, _: Asker) -> Response:
 async def say(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, Line)
     room.require_space_for_talk()
-    # Spectators share one allowance, since anyone can be any number of them.
-    rooms.limiter.spend(LINES, (room.code, asker))
+    rooms.limiter.spend(SPECTATORS_LINES if asker is None else LINES, (room.code, asker))
     seq = await room.change(lambda draft: chat.say(draft, asker, body.name, body.text, body.reaction))
     return answer({"seq": seq}, 201)
 

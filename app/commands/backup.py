@@ -17,7 +17,7 @@ from app.commands.startup import load_settings, opening_database, stop
 from app.settings import Settings
 from app.store import backup as store
 from app.store import backup_file
-from app.store.database import Unusable, cause_of, open_database, without_password
+from app.store.database import cause_of, open_database, without_password
 
 STANDARD_STREAM = Path("-")
 
@@ -84,7 +84,7 @@ def _database(settings: Settings, outcome: str, source: Path | None = None) -> I
         )
     except store.InUse:
         stop(f"{outcome} A server is using this database. Stop it before you restore with --replace.")
-    except (SQLAlchemyError, Unusable) as error:
+    except (SQLAlchemyError, ValueError) as error:
         cause = without_password(cause_of(error), settings.database_url)
         stop(f"{outcome} The database cannot be used: {cause}")
     except OSError as error:

@@ -15,6 +15,7 @@ from rich.table import Table
 
 from app.bots.matches import MOST_ACTIONS, Match
 from app.bots.standings import Showing, showing, standings
+from app.commands.startup import stop
 from app.engine.contract import Json, Malformed
 from app.games import GAMES
 
@@ -37,8 +38,7 @@ def simulate(
         options = GAMES[game].game.settle_options(dict(map(_setting, option or [])))
         played = list(spread(partial(_play, game, levels, options, seed), games, workers))
     except Malformed as error:
-        typer.echo(error.message, err=True)
-        raise typer.Exit(1) from None
+        stop(error.message)
     report = {"game": game, "options": options, "seed": seed, "bots": levels, **standings(played)}
     if as_json:
         typer.echo(json.dumps(report))

@@ -35,15 +35,17 @@ def load_settings() -> Settings:
     except (OSError, ValueError) as error:
         stop(f"{ENV_FILE} cannot be read: {error}")
     given |= {name.upper(): value for name, value in os.environ.items() if value}
-    for name in given.keys() - _NAMES.keys():
-        if name.startswith(PREFIX) and (meant := difflib.get_close_matches(name, _NAMES, 1, 0.9)):
-            logger.warning("%s is no setting. Did you mean %s?", name, meant[0])
+    for name in sorted(given.keys() - _NAMES.keys()):
+        if name.startswith(PREFIX):
+            meant = difflib.get_close_matches(name, _NAMES, 1, 0.85)
+            logger.warning("%s is no setting.%s", name, f" Did you mean {meant[0]}?" if meant else "")
     values: dict[str, Any] = {field: given[name] for name, field in _NAMES.items() if name in given}
     try:
         return Settings(**values)
     except ValidationError as error:
         first = error.errors()[0]
-        stop(f"{PREFIX}{str(first['loc'][0]).upper()} is wrong: {first['msg'].removeprefix('Value error, ')}")
+        why = "it should be on or off" if first["type"] == "bool_parsing" else first["msg"]
+        stop(f"{PREFIX}{str(first['loc'][0]).upper()} is wrong: {why.removeprefix('Value error, ')}")
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """What has happened in a room, read from the log as it was written and never worked out again."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 
 import msgspec
 
@@ -26,15 +28,16 @@ async def events_page(store: Store, room: Room, player: int | None, after: int) 
     return {"events": events, "next": entries[PAGE - 1].seq if len(entries) > PAGE else None}
 
 
-async def whole_log(store: Store, room: Room) -> list[LogRow]:
-    """It holds the seed and every secret."""
+async def from_whole_log(store: Store, room: Room, work_out: Callable[[list[LogRow]], Json]) -> Json:
+    """The log holds the seed and every secret. It is long, so it is worked on off the event loop."""
     if room.state.status != "finished":
         raise Refusal("not_finished", "That would give secrets away, so it is kept until the game is over.")
-    return await store.entries(room.code)
+    async with store.whole_logs:
+        return await asyncio.to_thread(work_out, await store.entries(room.code))
 
 
 async def record(store: Store, room: Room) -> Json:
-    return await asyncio.to_thread(_record, await whole_log(store, room), room.snapshot(None))
+    return await from_whole_log(store, room, partial(_record, shown=room.snapshot(None)))
 
 
 def _record(entries: list[LogRow], shown: Json) -> Json:

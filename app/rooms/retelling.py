@@ -1,13 +1,13 @@
-"""A finished game told again: as a replay, and as a story. Both take too long for the event loop."""
+"""A finished game told again: as a replay, and as a story."""
 
-import asyncio
 from itertools import pairwise
 
 from app.engine.contract import Json, Refusal, Result, Step
-from app.rooms.history import whole_log
-from app.rooms.patch import diff
+from app.rooms.history import from_whole_log
+from app.rooms.patch import diff, text_of
 from app.rooms.room import Room
 from app.rooms.steps import steps_of
+from app.store.rows import LogRow
 from app.store.store import Store
 
 
@@ -19,26 +19,26 @@ def _setting(room: Room, seat: int | None) -> Json:
 
 
 async def replay(store: Store, room: Room, seat: int | None) -> Json:
-    entries, setting = await whole_log(store, room), _setting(room, seat)
+    setting = _setting(room, seat)
     if seat not in (None, *range(len(setting["seats"]))):
         raise Refusal("unknown_seat", "There is no such seat.")
 
-    def work_out() -> Json:
+    def work_out(entries: list[LogRow]) -> Json:
         steps = list(steps_of(entries, seat))
-        (opening, first), later = steps[0], pairwise(steps)
+        (opening, first), later = steps[0], pairwise((events, text_of(shown)) for events, shown in steps)
         moves = [{"events": events, "patch": diff(before, after)} for (_, before), (events, after) in later]
         return {"start": {**setting, **first}, "steps": [{"events": opening, "patch": []}, *moves]}
 
-    return await asyncio.to_thread(work_out)
+    return await from_whole_log(store, room, work_out)
 
 
 async def story(store: Store, room: Room) -> Json:
-    entries, setting = await whole_log(store, room), _setting(room, None)
+    setting = _setting(room, None)
 
-    def work_out() -> Json:
+    def work_out(entries: list[LogRow]) -> Json:
         steps = list(steps_of(entries))
         end = {**setting, **steps[-1][1]}
         seen = [Step(events, shown["view"]) for events, shown in steps]
         return {"end": end, "story": room.title.game.story(seen, Result(**end["result"]))}
 
-    return await asyncio.to_thread(work_out)
+    return await from_whole_log(store, room, work_out)

@@ -41,7 +41,9 @@ def _read_url(typed: str) -> URL:
     with contextlib.suppress(ArgumentError, ValueError):  # Their messages quote the URL.
         url = make_url(escaped)
         if url.get_backend_name() == "sqlite":
-            return url
+            # No shell expands a ~ in the middle of a URL, and a folder called ~ is a trap.
+            file = url.database or ""
+            return url.set(database=str(Path(file).expanduser())) if file.startswith("~/") else url
         if url.get_backend_name() in ("postgres", "postgresql") and "@" not in (url.host or ""):
             return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
     raise Unusable("its URL should look like sqlite:///karavan.db or postgresql://user:password@host/name")
@@ -54,7 +56,7 @@ def open_database(url: str) -> Engine:
         file = engine.url.database
         if not file or file == ":memory:":
             raise Unusable("SQLite needs a file, as in sqlite:///karavan.db")
-        Path(file).parent.mkdir(parents=True, exist_ok=True)
+        Path(file).parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # It will hold seeds and hands.
         event.listen(engine, "connect", _make_durable)
         event.listen(engine, "begin", _begin)
     return engine
@@ -96,7 +98,7 @@ def migrate(engine: Engine, revision: str = "head") -> None:
 def cause_of(error: BaseException) -> str:
     """The driver's first line. The rest can quote a statement or a whole row."""
     cause = getattr(error, "orig", None) or error
-    return str(cause).strip().partition("\n")[0] or type(cause).__name__
+    return str(cause).strip().partition("\n")[0].partition(" with text ")[0] or type(cause).__name__
 
 
 def without_password(text: str, url: str) -> str:

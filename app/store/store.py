@@ -1,5 +1,6 @@
 """Reading and writing rooms, off the event loop."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -14,6 +15,7 @@ from app.store.trouble import Trouble
 from app.store.writer import Writer
 
 WHOLE_LOG_SECONDS = 30.0
+WHOLE_LOGS_AT_ONCE = 2
 
 _NOTE_IDLE = rooms.update().where(rooms.c.code == bindparam("which"), rooms.c.seq == bindparam("at"))
 _OPEN_NOWHERE = rooms.c.code.not_in(select(attendance.c.room))
@@ -23,6 +25,8 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self.health = Trouble()
+        self.whole_logs = asyncio.Semaphore(WHOLE_LOGS_AT_ONCE)
+        """Held while a whole log is in memory, since anyone with a finished room's link can ask for one."""
         self._queries = Queries(engine, self.health)
         self.peers = Peers(engine, self._queries) if engine.dialect.name == "postgresql" else None
         """None if no other server can be using the database."""

@@ -123,8 +123,8 @@ def test_a_stranger_cannot_take_a_bots_seat_and_vouch_for_themselves(client):
 
 
 def test_claims_cannot_bury_a_table(seats):
-    answers = [seats[0].spectator().post("/claims", name="Bela") for _ in range(7)]
-    assert [refusal(each)[1] for each in answers[3:]] == ["too_many_claims"] * 3 + ["rate_limited"]
+    answers = [seats[0].spectator().post("/claims", name="Bela") for _ in range(21)]
+    assert [refusal(each)[1] for each in answers[3:]] == ["too_many_claims"] * 17 + ["rate_limited"]
 
 
 def test_both_players_of_a_shared_device_are_online_until_one_moves_off(server):

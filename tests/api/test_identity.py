@@ -31,7 +31,7 @@ def test_a_wrong_token_opens_nothing(client):
         assert socket.close_code() == 4401
 
 
-@pytest.mark.parametrize("header", [b"Bearer", b"Basic abc", b"Bearer \xff", b""])
+@pytest.mark.parametrize("header", [b"Bearer", b"Token abc", b"Bearer \xff", b""])
 def test_a_malformed_authorization_is_not_a_spectator(client, header):
     response = client.open_room().spectator().request("GET", headers={"Authorization": header})
     assert (refusal(response), response.headers["WWW-Authenticate"]) == ((401, "unauthorized"), "Bearer")
@@ -113,3 +113,9 @@ def test_the_public_url_is_our_own_even_if_a_proxy_rewrites_the_host(tmp_path):
     ):
         tab = browser.open_room().spectator()
         assert ok(tab.request("GET", headers={"Origin": "https://games.example"}))["you"] == 0
+
+
+def test_a_password_that_a_proxy_asked_for_does_not_unseat_a_browser(server):
+    with Client(server.url, cookies=True) as browser:
+        browser.http.auth = ("family", "secret")
+        assert browser.open_room().spectator().snapshot()["you"] == 0

@@ -1,12 +1,15 @@
 """The pages, the static files and the list of games."""
 
 import re
+import socket
 
 import pytest
 
+from app.api import impatience
 from app.games import GAMES
 from app.paths import STATIC
 from tests.support.client import ok
+from tests.support.servers import LOOPBACK, PATIENCE
 
 HTML = {"Accept": "text/html"}
 
@@ -74,3 +77,21 @@ def test_a_folders_styles_come_as_one_sheet(client):
 
 def test_no_cache_may_keep_a_snapshot(client):
     assert client.open_room().get().headers["Cache-Control"] == "no-store"
+
+
+def test_an_uptime_monitor_may_ask_with_head(client):
+    assert [client.http.head(path).status_code for path in ("/", "/healthz")] == [200, 200]
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET /hea", b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\nGET /hea"])
+def test_a_connection_that_never_finishes_a_request_is_closed_but_a_socket_is_not(
+    server, client, monkeypatch, sent
+):
+    monkeypatch.setattr(impatience, "HEADER_SECONDS", 0.5)
+    client.http.headers["Connection"] = "close"
+    player = client.open_room().connect()
+    with socket.create_connection((LOOPBACK, server.port), PATIENCE) as line:
+        line.sendall(sent)
+        while line.recv(4096):
+            pass
+    assert player.catch_up()["seq"] == 1

@@ -69,6 +69,11 @@ def test_chat_is_limited_for_each_speaker_and_only_the_latest_is_at_hand(server,
     assert len(asha.told("chat")) == 10
 
 
+def test_a_roomful_of_spectators_can_all_cheer_at_once(seats):
+    cheers = [seats[0].spectator().post("/chat", reaction="bravo", name=f"Guest {n}") for n in range(41)]
+    assert [cheer.status_code for cheer in cheers] == [201] * 40 + [429]
+
+
 def test_a_lock_keeps_strangers_out_and_those_who_were_there_in(client, seats, watcher):
     asha, bela = seats
     socket, stranger = watcher.connect(), asha.spectator()

@@ -69,6 +69,11 @@ class Player:
         )
         return self
 
+    def token(self):
+        """Of the one seat that this browser has taken."""
+        [token] = [each["value"] for each in self.page.context.cookies() if each["httpOnly"]]
+        return token
+
     def new_tab(self):
         return Player(self.page.context.new_page(), self.url)
 

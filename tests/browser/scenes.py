@@ -307,4 +307,5 @@ def menu(viewer):
 @scene
 def manual(viewer):
     menu(viewer)
-    viewer.press("How to play")
+    if not viewer.tv:
+        viewer.page.get_by_role("dialog").get_by_role("button", name="How to play").click()

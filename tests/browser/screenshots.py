@@ -1,4 +1,4 @@
-"""Takes the few screenshots that the README, docs and invites use or, with --all, every scene on every screen."""
+"""Takes the pictures that the README and invites use or, with --all, every scene on every screen."""
 
 import argparse
 import tempfile

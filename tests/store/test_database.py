@@ -79,3 +79,8 @@ def test_a_postgresql_url_as_people_write_it(scheme, typed, meant):
     url = open_database(f"{scheme}://asha:{typed}@127.0.0.1/games?connect_timeout=9").url
     assert (url.drivername, url.password, url.host) == ("postgresql+psycopg", meant, "127.0.0.1")
     assert url.query["connect_timeout"] == "9"
+
+
+def test_a_tilde_in_a_sqlite_url_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert open_database("sqlite:///~/games/k.db").url.database == str(tmp_path / "games" / "k.db")

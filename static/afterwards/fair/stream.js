@@ -5,7 +5,7 @@ import { hmac, sha256 } from "./sha256.js";
 const SPAN = 1n << 64n;
 
 /** @param {string} hex */
-export function fromHex(hex) {
+function fromHex(hex) {
   if (!/^([0-9a-f]{2})+$/i.test(hex)) throw new TypeError(`Not hex: ${hex}`);
   return (hex.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
 }

@@ -1,6 +1,6 @@
 /** Where each space lies on the 11 × 11 grid, clockwise from the bottom right. */
 
-export const SPACES = 40;
+const SPACES = 40;
 
 /** @param {number} space */
 export function onRing(space) {

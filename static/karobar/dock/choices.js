@@ -59,7 +59,7 @@ function landing({ data }, outcome) {
 }
 
 /** What "Raise it for me" would do. @param {Table} table */
-export function planWords({ own, data }) {
+function planWords({ own, data }) {
   const steps = own?.plan ?? [];
   const of = (/** @type {string} */ reason) => steps.filter((step) => step.reason === reason);
   const [loans, mortgages, sales] = [of("loan"), of("mortgage"), of("building_sale")];

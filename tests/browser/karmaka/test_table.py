@@ -67,7 +67,7 @@ def test_a_whole_game_with_one_player_on_a_phone(devices, server, client, people
     room = Seat(client, code)
     for player in players:
         expect(player.table).to_be_visible()
-        player.seat = Seat(client, code, player.page.context.cookies()[0]["value"])
+        player.seat = Seat(client, code, player.token())
     while waiting_on := room.snapshot()["waiting_on"]:
         player = players[waiting_on[0]].catch_up()
         seen = player.seat.snapshot()

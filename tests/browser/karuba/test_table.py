@@ -77,7 +77,7 @@ def test_a_whole_game_on_a_laptop_and_a_phone(devices, server, client):
 
     players, room = [asha, bela], Seat(client, code)
     for player in players:
-        player.seat = Seat(client, code, player.page.context.cookies()[0]["value"])
+        player.seat = Seat(client, code, player.token())
     while waiting_on := room.snapshot()["waiting_on"]:
         play_as_the_bot_would(players[waiting_on[0]])
 
