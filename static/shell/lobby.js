@@ -23,6 +23,7 @@ export function lobby(session) {
   const { info, shown, tv } = session;
   const me = shown.you === null ? undefined : shown.seats[shown.you];
   const note = session.game.lobbyNote?.(info, shown);
+  const again = shown.evening.length > 0;
   const cover = h("img", { src: pictureAddress(`${info.id}/cover`), alt: "" });
   const tools = [
     button("How to play", { icon: "book", press: () => openManual(session) }),
@@ -35,7 +36,7 @@ export function lobby(session) {
   ];
   return h(
     "main.lobby",
-    { class: { hosting: me?.host }, tabindex: -1, "data-keeps-focus": true },
+    { class: { hosting: me?.host && !again, again }, tabindex: -1, "data-keeps-focus": true },
     h("header", brand(), !tv && tools),
     h("div.lid", cover, h("h1", info.title)),
     h(
