@@ -19,7 +19,8 @@ DISPATCH_PAST_MERIDIAN, LONGEST_SINGLE_ROLL = 2, (5, 6)
 
 # `add` on an idle queue settles when the queue is idle again.
 _TIME_THE_QUEUE = """async () => {
-  const { Playback } = await import("/static/shell/playback.js");
+  const { version } = document.documentElement.dataset;
+  const { Playback } = await import(`/static/v-${version}/shell/playback.js`);
   const { add } = Playback.prototype;
   const spells = [];
   let arrived = () => {};

@@ -35,8 +35,9 @@ def files(folder: str, pattern: str) -> list[str]:
 
 @cache
 def version() -> str:
-    """Of the pictures. Safari would otherwise ask after a sprite again each time that it is used."""
-    return _digest(b"".join((STATIC / name).read_bytes() for name in files("", "**/*.svg")))
+    """Of the pictures and scripts. It is in their addresses, so a browser need never ask after one again."""
+    names = files("", "**/*.svg") + files("", "**/*.js")
+    return _digest(b"".join((STATIC / name).read_bytes() for name in names))
 
 
 def _digest(content: bytes) -> str:
@@ -53,13 +54,15 @@ def _all_styles(folder: Path, request: Headers) -> Response:
 
 class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
-        wanted = Path(path)
+        wanted, asked_for = Path(path), scope["query_string"].removeprefix(b"v=").decode("latin-1")
+        # A script has it in its folder, which its imports inherit.
+        if wanted.parts and wanted.parts[0].startswith("v-"):
+            asked_for, wanted = wanted.parts[0].removeprefix("v-"), Path(*wanted.parts[1:])
         if wanted.name == "all.css" and wanted.parent.as_posix() in files("", "*/css"):
             response = await asyncio.to_thread(_all_styles, STATIC / wanted.parent, Headers(scope=scope))
         else:
-            response = await super().get_response(path, scope)
-        # Code is checked against its ETag on every visit, so that an upgrade never mixes old with new.
-        keeps = wanted.suffix == ".svg" and scope["query_string"] == f"v={version()}".encode()
+            response = await super().get_response(str(wanted), scope)
+        keeps = wanted.suffix in (".svg", ".js") and asked_for == version()
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if keeps else "no-cache"
         return response
 

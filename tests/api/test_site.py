@@ -75,6 +75,14 @@ def test_a_folders_styles_come_as_one_sheet(client):
     assert client.http.get("/static/gone/css/all.css").status_code == 404
 
 
+def test_scripts_are_kept_under_an_address_that_changes_with_them(client):
+    [script] = re.findall(r'<script type="module" src="(.*?)"', client.http.get("/").text)
+    assert "immutable" in client.http.get(script).headers["Cache-Control"]
+    for other in (re.sub(r"v-\w+", "v-0", script), re.sub(r"v-\w+/", "", script)):
+        assert client.http.get(other).headers["Cache-Control"] == "no-cache"
+    assert client.http.get(f"{script.partition('/shell')[0]}/%2e%2e/pyproject.toml").status_code == 404
+
+
 def test_no_cache_may_keep_a_snapshot(client):
     assert client.open_room().get().headers["Cache-Control"] == "no-store"
 

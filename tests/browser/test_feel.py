@@ -6,6 +6,7 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
+from app.api import assets
 from tests.browser.player import answer, told
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
@@ -170,7 +171,8 @@ def test_mute_silences_the_table_and_is_remembered(seated):
     expect(asha.cash(A)).to_have_text("₹1,200")
     assert asha.page.evaluate("sounds") == 0
     asha.press("Sound")
-    chime = "async () => (await import('/static/shell/sound.js')).tone(440, { seconds: 0.1 }) ?? sounds"
+    module = f"/static/v-{assets.version()}/shell/sound.js"
+    chime = f"async () => (await import('{module}')).tone(440, {{ seconds: 0.1 }}) ?? sounds"
     asha.wait_until(lambda: asha.page.evaluate(chime))
 
 

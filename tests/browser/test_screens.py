@@ -1,5 +1,7 @@
 """Every screen, on every device: accessible, within its edges and large enough to touch."""
 
+from contextlib import contextmanager
+
 import pytest
 
 from tests.browser import checks
@@ -17,7 +19,8 @@ SHEETS |= {"karuba-rival", "karuba-tray", "karuba-cutting-off", "karmaka-rival",
 
 # These scenes are over in a moment, so the animation queue is made to stop once one is up.
 HOLD_PASSING_SCENES = """async () => {
-  const { Playback } = await import("/static/shell/playback.js");
+  const { version } = document.documentElement.dataset;
+  const { Playback } = await import(`/static/v-${version}/shell/playback.js`);
   const { wait } = Playback.prototype;
   Playback.prototype.wait = async function (ms) {
     await wait.call(this, Math.min(ms, 50));
@@ -91,15 +94,26 @@ def faults(page, screens, axe_in_large_text=False):
     return "\n".join(found)
 
 
-@pytest.mark.parametrize("scene", EVERY_SCREEN)
-def test_on_a_phone(show, scene):
-    found = faults(show(scene, PHONES[0]), PHONES, axe_in_large_text=scene in CROWDED)
-    assert not found, found
+@contextmanager
+def by_touch(page):
+    """A laptop's page as a phone's, which spares staging and loading each scene twice."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    try:
+        assert page.evaluate("matchMedia('(hover: none) and (pointer: coarse)').matches")
+        yield
+    finally:
+        tools.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
+        tools.detach()
 
 
 @pytest.mark.parametrize("scene", EVERY_SCREEN)
-def test_on_a_laptop(show, scene):
-    found = faults(show(scene, "laptop"), ["laptop"])
+def test_on_a_laptop_and_a_phone(show, scene):
+    page = show(scene, "laptop")
+    assert page.evaluate("matchMedia('(hover: hover)').matches")
+    found = faults(page, ["laptop"])
+    with by_touch(page):
+        found += faults(page, PHONES, axe_in_large_text=scene in CROWDED)
     assert not found, found
 
 
