@@ -22,9 +22,9 @@ _SAFETY = {
         "default-src 'self'; img-src 'self' data:; object-src 'none'; "
         "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+"""For all that could be opened as a document. A script is ruled by its page's, and a table loads eighty."""
 
 
 @cache
@@ -64,6 +64,8 @@ class Assets(StaticFiles):
             response = await super().get_response(str(wanted), scope)
         keeps = wanted.suffix in (".svg", ".js") and asked_for == version()
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if keeps else "no-cache"
+        for needless in ("etag", "last-modified", "accept-ranges") if keeps else ():
+            del response.headers[needless]
         return response
 
 
@@ -74,7 +76,10 @@ class SafetyHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_SAFETY)
+                headers = MutableHeaders(scope=message)
+                headers["X-Content-Type-Options"] = "nosniff"
+                if not headers.get("content-type", "").startswith("text/javascript"):
+                    headers.update(_SAFETY)
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
