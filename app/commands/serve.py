@@ -18,8 +18,9 @@ from app.server import create_app, listen, web_server
 
 MOST_OPEN_FILES = (65_536, 10_240)
 """To try in turn. The second is as many as an older macOS allows."""
-YOUNG_OBJECTS = 20_000
-"""Between collections. One view is more than the usual 700, and is freed without the collector."""
+COLLECTOR_THRESHOLDS = (20_000, 1, 1)
+"""Young objects are mostly views, freed without it. Old ones must be looked at as often as ever: closed
+sockets leave cycles."""
 
 
 def serve(
@@ -44,7 +45,7 @@ def serve(
             print_banner(Console(), settings, host, port)
             # All that is loaded by now stays for good, so the collector need not look at it again.
             gc.freeze()
-            gc.set_threshold(YOUNG_OBJECTS)
+            gc.set_threshold(*COLLECTOR_THRESHOLDS)
             web_server(app).run([listener])
 
 

@@ -1,5 +1,6 @@
 """Every room, out of one database and into another, a few rows at a time."""
 
+import time
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext
 from datetime import UTC, datetime
@@ -24,6 +25,7 @@ KEPT = {"rooms": "code", "log": "room"}
 """The tables that outlast a server, parents first, each with the column that names its room."""
 
 _BATCH = 500
+_PARTING_SECONDS = 3
 _OTHER_SESSIONS = text(
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() "
     "AND application_name = current_setting('application_name') AND pid <> pg_backend_pid()"
@@ -109,12 +111,22 @@ def restore(backup: Connection, engine: Engine, on_clash: OnClash) -> Restored:
     return Restored(len(codes - clashes), len(clashes), _portable(oldest))
 
 
+def _others_stay(engine: Engine) -> bool:
+    """The connections of a server that has just stopped take a moment to go."""
+    give_up = time.monotonic() + _PARTING_SECONDS
+    while True:
+        with engine.connect() as connection:
+            if not connection.scalar(_OTHER_SESSIONS):
+                return False
+        if time.monotonic() > give_up:
+            return True
+        time.sleep(0.1)
+
+
 @contextmanager
 def _alone(engine: Engine) -> Iterator[None]:
-    if engine.dialect.name == "postgresql":
-        with engine.connect() as connection:
-            if connection.scalar(_OTHER_SESSIONS):
-                raise InUse
+    if engine.dialect.name == "postgresql" and _others_stay(engine):
+        raise InUse
     with ExitStack() as held:
         try:
             held.enter_context(sole_server.claim(engine))

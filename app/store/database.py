@@ -50,8 +50,11 @@ def _read_url(typed: str) -> URL:
 
 
 def open_database(url: str) -> Engine:
+    read = _read_url(url)
+    # A cached statement keeps its last values, and each size of batch is a statement of its own.
+    options = {"cached_statements": 8} if read.get_backend_name() == "sqlite" else {}
     # A failed statement is logged, and its parameters hold seeds and sealed bids.
-    engine = create_engine(_read_url(url), hide_parameters=True)
+    engine = create_engine(read, hide_parameters=True, connect_args=options)
     if engine.dialect.name == "sqlite":
         file = engine.url.database
         if not file or file == ":memory:":
