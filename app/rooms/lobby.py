@@ -49,6 +49,11 @@ def _require_free(draft: Draft, name: str) -> None:
         raise Refusal("name_taken", "Someone at this table already has that name. Pick another.")
 
 
+def _require_bot(seat: Seat) -> None:
+    if not seat.level:
+        raise Refusal("seat_held", f"That is {seat.name}'s seat, and not a bot's.")
+
+
 def _add_seat(draft: Draft, name: str) -> Seat:
     room, game = draft.room, draft.game
     require_lobby(draft)
@@ -92,8 +97,7 @@ def relieve_bot(draft: Draft, name: str, number: int) -> Ticket:
     name, seat = clean_name(name), draft.room.seat_at(number)
     if draft.room.status == "finished":
         raise Refusal("finished", "This game is over.")
-    if not seat.level:
-        raise Refusal("seat_held", f"That is {seat.name}'s seat, and not a bot's.")
+    _require_bot(seat)
     _require_free(draft, name)
     slow_down_for_a_person(draft)
     draft.tell("seat_taken", name=name, relieves=seat.name)
@@ -155,8 +159,7 @@ def choose_piece(draft: Draft, player: int | None, number: int, piece: str) -> N
 
 def set_level(draft: Draft, player: int | None, number: int, level: str) -> None:
     seat = _seat_to_change(draft, player, number)
-    if not seat.level:
-        raise Refusal("seat_held", f"That is {seat.name}'s seat, and not a bot's.")
+    _require_bot(seat)
     seat.level = _known_level(draft, level)
 
 

@@ -148,11 +148,6 @@ def test_one_person_can_play_a_whole_game_against_bots(client, caplog):
     host = client.open_room(game="karmaka")
     ok(host.post("/bots"))
     ok(host.post("/start"))
-    socket = host.connect()
-    while socket.snapshot["status"] == "playing":
-        if A in socket.snapshot["waiting_on"]:
-            assert socket.act(socket.snapshot["legal"][0])["type"] == "ack"
-        else:
-            socket.receive()
-    assert socket.snapshot["result"]["reason"] == "transcendence"
+    end = host.connect().play_passively()
+    assert end["result"]["reason"] == "transcendence"
     assert "A bot in room" not in caplog.text

@@ -235,11 +235,6 @@ def test_one_person_can_play_a_whole_game_against_bots(client, caplog):
     for level in ("easy", "normal"):
         ok(host.post("/bots", level=level))
     ok(host.post("/start"))
-    socket = host.connect()
-    while socket.snapshot["status"] == "playing":
-        if A in socket.snapshot["waiting_on"]:
-            assert socket.act(socket.snapshot["legal"][0])["type"] == "ack"
-        else:
-            socket.receive()
+    host.connect().play_passively()
     assert {move["seat"] for move in ok(host.get("/record"))["actions"]} == {0, 1, 2}
     assert "A bot in room" not in caplog.text

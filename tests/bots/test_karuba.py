@@ -132,11 +132,6 @@ def test_one_person_can_play_a_whole_game_against_bots(client, caplog):
     for _ in range(2):
         ok(host.post("/bots"))
     ok(host.post("/start"))
-    socket = host.connect()
-    while socket.snapshot["status"] == "playing":
-        if A in socket.snapshot["waiting_on"]:
-            assert socket.act(socket.snapshot["legal"][0])["type"] == "ack"
-        else:
-            socket.receive()
-    assert A not in socket.snapshot["result"]["winners"]
+    end = host.connect().play_passively()
+    assert A not in end["result"]["winners"]
     assert "A bot in room" not in caplog.text

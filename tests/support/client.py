@@ -189,6 +189,15 @@ class Socket:
         self.until("pong")
         return self.snapshot
 
+    def play_passively(self):
+        """While bots play the other seats. Gives the last snapshot."""
+        while self.snapshot["status"] == "playing":
+            if self.snapshot["you"] in self.snapshot["waiting_on"]:
+                assert self.act(self.snapshot["legal"][0])["type"] == "ack"
+            else:
+                self.receive()
+        return self.snapshot
+
     def close_code(self):
         """Read on until the server hangs up. None if it sent no close frame."""
         try:
