@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -11,33 +12,104 @@ from app.games import GAMES
 
 APP = Path(app.__file__).parent
 MAY_IMPORT = {
+    "addresses": set(),
+    "env_file": set(),
+    "paths": set(),
+    "network": {"addresses"},
+    "settings": {"addresses"},
+    "banner": {"network", "settings"},
     "engine": set(),
     "bots": {"engine"},
     "store": {"paths"},
     "rooms": {"engine", "bots", "store", "addresses"},
+    "games": {"engine", "bots", "rooms"},
     "realtime": {"engine", "store", "rooms"},
     "api": {"engine", "store", "rooms", "paths", "network", "addresses"},
+    "server": {"api", "realtime", "games", "rooms", "store", "settings", "paths", "network"},
+    "commands": {
+        "server",
+        "games",
+        "rooms",
+        "store",
+        "bots",
+        "engine",
+        "banner",
+        "settings",
+        "network",
+        "env_file",
+    },
+    "cli": {"commands"},
+    "__main__": {"cli"},
+    "__init__": set(),
 }
+WEB = {"fastapi", "starlette", "uvicorn", "websockets", "jinja2"}
+SQL = {"sqlalchemy", "alembic", "psycopg", "sqlite3"}
+FILES = sorted(APP.rglob("*.py"))
 
 
-def imports(folder):
-    for file in (APP / folder).rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                assert not node.level, f"{file} has a relative import"
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def layer_of(file):
+    return file.relative_to(APP).with_suffix("").parts[0]
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_a_layer_imports_only_those_below_it(layer):
-    used = {name.split(".")[1] for name in imports(layer) if name.startswith("app.")}
-    assert used - {layer} <= MAY_IMPORT[layer]
+def module_of(file):
+    return ".".join(file.relative_to(APP.parent).with_suffix("").parts).removesuffix(".__init__")
 
 
-def test_the_engine_has_no_web_database_clock_or_chance_of_its_own():
-    used = {name.split(".")[0] for name in imports("engine")}
+def imports_in(file):
+    """Those inside a function or under TYPE_CHECKING too."""
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{file} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.fixture(scope="module")
+def imports():
+    return {file: set(imports_in(file)) for file in FILES}
+
+
+def packages_used(imports, layer):
+    return {name.split(".")[0] for file in FILES if layer_of(file) == layer for name in imports[file]}
+
+
+def test_every_layer_is_listed_after_those_that_it_may_import():
+    assert MAY_IMPORT.keys() == set(map(layer_of, FILES))
+    order = list(MAY_IMPORT)
+    assert [layer for at, layer in enumerate(order) if not MAY_IMPORT[layer] <= set(order[:at])] == []
+
+
+def test_a_layer_imports_only_those_below_it(imports):
+    upward = [
+        f"{module_of(file)} imports {name}"
+        for file, names in imports.items()
+        for name in names
+        if name.startswith("app.") and name.split(".")[1] not in {layer_of(file), *MAY_IMPORT[layer_of(file)]}
+    ]
+    assert upward == []
+
+
+def test_no_modules_import_each_other_in_a_ring(imports):
+    modules = set(map(module_of, FILES))
+    needs = {
+        module_of(file): {name if name in modules else name.rpartition(".")[0] for name in names} & modules
+        for file, names in imports.items()
+    }
+    TopologicalSorter(needs).prepare()  # Its CycleError names the ring.
+
+
+@pytest.mark.parametrize(
+    ("packages", "layers"),
+    [(WEB, {"api", "realtime", "server"}), (SQL, {"store", "commands"})],
+    ids=["web", "sql"],
+)
+def test_the_web_and_the_database_stay_in_their_layers(imports, packages, layers):
+    assert {layer for layer in MAY_IMPORT if packages & packages_used(imports, layer)} <= layers
+
+
+def test_the_engine_has_no_web_database_clock_or_chance_of_its_own(imports):
+    used = packages_used(imports, "engine")
     assert used - sys.stdlib_module_names == {"app", "msgspec"}
     assert not used & {
         "asyncio",
@@ -54,9 +126,5 @@ def test_the_engine_has_no_web_database_clock_or_chance_of_its_own():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_only_the_list_of_games_names_one(game):
-    files = [
-        file.relative_to(APP)
-        for file in APP.rglob("*.py")
-        if game in file.read_text(encoding="utf-8").lower()
-    ]
+    files = [file.relative_to(APP) for file in FILES if game in file.read_text(encoding="utf-8").lower()]
     assert [file for file in files if game not in file.parts] == [Path("games.py")]
