@@ -4,7 +4,7 @@ import msgspec
 
 from app.engine.contract import Event, Json, Malformed, Refusal
 from app.rooms.draft import Draft
-from app.rooms.names import clean_name, has_controls, is_blank, tidy
+from app.rooms.names import clean_line, clean_name
 from app.rooms.room import Room
 from app.rooms.state import RoomState
 from app.store.store import Store
@@ -24,20 +24,15 @@ def speaker(room: RoomState, player: int | None, typed_name: str | None) -> str:
     return name
 
 
-def _clean_text(typed: str) -> str:
-    text = tidy(typed)
-    if has_controls(text):
-        raise Malformed("invalid_chat", "A message cannot hold control characters.")
-    if is_blank(text):
-        raise Malformed("invalid_chat", "Type a message first.")
-    if len(text) > MAX_LENGTH:
-        raise Malformed("invalid_chat", f"A message can have at most {MAX_LENGTH} characters.")
-    return text
-
-
 def say(draft: Draft, player: int | None, name: str | None, text: str | None, reaction: str | None) -> int:
     if reaction is None:
-        text = _clean_text(text or "")
+        text = clean_line(
+            text or "",
+            noun="message",
+            longest=MAX_LENGTH,
+            code="invalid_chat",
+            if_blank="Type a message first.",
+        )
     elif text is not None or (reaction := reaction.strip().lower()) not in REACTIONS:
         raise Malformed("invalid_chat", f"Send either `text`, or a `reaction`: {', '.join(REACTIONS)}.")
     draft.tell("chat", player=player, name=speaker(draft.room, player, name), text=text, reaction=reaction)

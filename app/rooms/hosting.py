@@ -2,10 +2,11 @@
 
 from msgspec import Struct
 
-from app.engine.contract import Malformed, Refusal
+from app.engine.contract import Refusal
 from app.rooms import clocks, lobby
 from app.rooms.attendance import Attendance
 from app.rooms.draft import Draft
+from app.rooms.names import one_of
 
 SPEEDS = {"normal": 1, "fast": 4, "fastest": 100}
 """By how much the bots' waits are divided."""
@@ -18,12 +19,6 @@ class TableChanges(Struct, forbid_unknown_fields=True):
     locked: bool | None = None
     suggestions: bool | None = None
     speed: str | None = None
-
-
-def _one_of(name: str, typed: str, allowed: list[str]) -> str:
-    if (value := typed.strip().lower()) not in allowed:
-        raise Malformed("invalid_option", f"The {name} is one of: {', '.join(allowed)}.")
-    return value
 
 
 def set_table(draft: Draft, player: int | None, changes: TableChanges, attendance: Attendance) -> None:
@@ -40,7 +35,7 @@ def set_table(draft: Draft, player: int | None, changes: TableChanges, attendanc
     for name in changes.__struct_fields__:
         value = getattr(changes, name)
         if isinstance(value, str):
-            value = _one_of(name, value, words[name])
+            value = one_of(words[name], value, "invalid_option", f"The {name}")
         if value is not None and value != getattr(room.table, name):
             setattr(room.table, name, value)
             draft.tell("table_set", setting=name, value=value)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.engine.contract import Malformed, Refusal
 from app.rooms.draft import Draft
-from app.rooms.names import clean_name, likeness
+from app.rooms.names import clean_name, likeness, one_of
 from app.rooms.state import Seat, hash_token
 
 # What the caravans carried.
@@ -111,10 +111,7 @@ def add_bot(draft: Draft, player: int | None, level: str) -> int:
 
 
 def _known_level(draft: Draft, level: str) -> str:
-    level, levels = level.strip().lower(), draft.title.bots.levels
-    if level not in levels:
-        raise Malformed("unknown_level", f"A bot's level is one of: {', '.join(levels)}.")
-    return level
+    return one_of(draft.title.bots.levels, level, "unknown_level", "A bot's level")
 
 
 def seat_bot(draft: Draft, level: str) -> int:
@@ -145,10 +142,8 @@ def remove_seat(draft: Draft, player: int | None, number: int, expected: int | N
 
 
 def choose_piece(draft: Draft, player: int | None, number: int, piece: str) -> None:
-    seat, piece = _seat_to_change(draft, player, number), piece.strip().lower()
-    pieces = [known.id for known in draft.game.pieces]
-    if piece not in pieces:
-        raise Malformed("unknown_piece", f"A piece is one of: {', '.join(pieces)}.")
+    seat = _seat_to_change(draft, player, number)
+    piece = one_of([known.id for known in draft.game.pieces], piece, "unknown_piece", "A piece")
     holder = next((other for other in draft.room.seats if other.piece == piece), None)
     if holder and holder is not seat:
         if not holder.level:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from app.engine.contract import Json, Refusal, Result, Step
+from app.engine.contract import Json, Result, Step
 from app.rooms.history import from_whole_log
 from app.rooms.patch import diff, text_of
 from app.rooms.room import Room
@@ -19,9 +19,9 @@ def _setting(room: Room, seat: int | None) -> Json:
 
 
 async def replay(store: Store, room: Room, seat: int | None) -> Json:
+    if seat is not None:
+        room.state.seat_at(seat)  # Refuses one that is not there.
     setting = _setting(room, seat)
-    if seat not in (None, *range(len(setting["seats"]))):
-        raise Refusal("unknown_seat", "There is no such seat.")
 
     def work_out(entries: list[LogRow]) -> Json:
         steps = list(steps_of(entries, seat))
