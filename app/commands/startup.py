@@ -24,7 +24,8 @@ _NAMES = {f"{PREFIX}{field.upper()}": field for field in Settings.model_fields}
 
 
 def stop(reason: str) -> NoReturn:
-    typer.echo(reason, err=True)
+    """One line, whatever a file or an argument that it quotes holds."""
+    typer.echo("".join(each if each.isprintable() else " " for each in reason), err=True)
     raise typer.Exit(1)
 
 

@@ -3,15 +3,16 @@
 import json
 import re
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import msgspec
 import typer
 
+from app.commands.startup import stop
 from app.games import GAMES
 from app.rooms.verification import Mismatch, Record, check_draws, check_play
 
-FAILED, OTHER_RULES = 1, 3
+OTHER_RULES = 3
 
 
 def verify(
@@ -24,7 +25,7 @@ def verify(
     seen = None if commitment is None else _read_commitment(commitment)
     record = _read_record(file)
     if record.game not in GAMES:
-        _stop(f"The record is of a game called {record.game[:40]!r}. This release has: {', '.join(GAMES)}.")
+        stop(f"The record is of a game called {record.game[:40]!r}. This release has: {', '.join(GAMES)}.")
     game = GAMES[record.game].game
     same_rules = record.rules_versions == [game.rules_version]
     try:
@@ -32,7 +33,7 @@ def verify(
         if same_rules:
             check_play(record, game)
     except Mismatch as mismatch:
-        _stop(f"The record does not hold. {mismatch}")
+        stop(f"The record does not hold. {mismatch}")
     typer.echo(f"The seed matches the commitment {record.commitment.lower()}.")
     typer.echo(f"All {len(record.draws)} draws follow from the seed and the players' entropy.")
     if not same_rules:
@@ -49,7 +50,7 @@ def _read_commitment(typed: str) -> str:
     """The pages print it in groups."""
     digits = re.sub(r"[\s:-]", "", typed).lower().removeprefix("0x")
     if not re.fullmatch("[0-9a-f]{64}", digits):
-        _stop("--commitment must be the whole commitment: 64 characters from 0 to 9 and a to f.")
+        stop("--commitment must be the whole commitment: 64 characters from 0 to 9 and a to f.")
     return digits
 
 
@@ -60,11 +61,11 @@ def _read_record(file: Path) -> Record:
         # Through text again, which turns away half a surrogate pair.
         return msgspec.json.decode(json.dumps(saved), type=Record)
     except OSError as error:
-        _stop(f"{file} cannot be read: {error.strerror}.")
+        stop(f"{file} cannot be read: {error.strerror}.")
     except msgspec.ValidationError as error:
-        _stop(f"{file} is not a game's record: {error!s:.200}.")
+        stop(f"{file} is not a game's record: {error!s:.200}.")
     except (ValueError, RecursionError) as error:
-        _stop(f"{file} is not JSON that can be read: {error!s:.200}.")
+        stop(f"{file} is not JSON that can be read: {error!s:.200}.")
 
 
 def _without_twins(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -72,9 +73,3 @@ def _without_twins(pairs: list[tuple[str, object]]) -> dict[str, object]:
     if len(found := dict(pairs)) < len(pairs):
         raise ValueError("an object has the same key twice")
     return found
-
-
-def _stop(reason: str) -> NoReturn:
-    """One line, whatever the record's own text holds."""
-    typer.echo("".join(each if each.isprintable() else " " for each in reason), err=True)
-    raise typer.Exit(FAILED)
