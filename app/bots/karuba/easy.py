@@ -11,11 +11,8 @@ LAPSES = 0.3
 """The share of rounds in which it takes any useful choice."""
 
 
-def choose(sight: Sight) -> Json | None:
-    if not sight.waited_on:
-        return None
-    if not sight.view["round"]:
-        return setting_out.pick(sight)
+@setting_out.as_bot
+def choose(sight: Sight) -> Json:
     whim, useful = Random(sight.whim), normal.ranked(sight, Outlook(sight))
     _, choice = whim.choice(useful) if whim.random() < LAPSES else useful[0]
     return choice

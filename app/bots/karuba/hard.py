@@ -17,11 +17,8 @@ VICTORY = 6.0
 """For ending the game in the lead, and against ending it behind."""
 
 
-def choose(sight: Sight) -> Json | None:
-    if not sight.waited_on:
-        return None
-    if not sight.view["round"]:
-        return setting_out.pick(sight)
+@setting_out.as_bot
+def choose(sight: Sight) -> Json:
     island, prospects = sight.view["islands"][sight.seat], Prospects(sight)
     as_it_is, plan = _best_plan(sight, island, prospects)
     rated = [

@@ -8,11 +8,8 @@ from app.engine.contract import Json
 CELLS_TRIED = 3
 
 
-def choose(sight: Sight) -> Json | None:
-    if not sight.waited_on:
-        return None
-    if not sight.view["round"]:
-        return setting_out.pick(sight)
+@setting_out.as_bot
+def choose(sight: Sight) -> Json:
     return opening.best(sight, ranked(sight, Outlook(sight)))
 
 

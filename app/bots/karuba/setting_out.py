@@ -1,9 +1,24 @@
 """A pick in a chosen setup. Every island gets it, so none gives an edge, and all levels pick alike."""
 
-from app.bots.contract import Sight
+from collections.abc import Callable
+from functools import wraps
+
+from app.bots.contract import Bot, Sight
 from app.engine.contract import Json
 
 MIDDLING_TRIP = 5
+
+
+def as_bot(play_round: Callable[[Sight], Json]) -> Bot:
+    """A whole bot, from a level's way of playing a round in which it is waited on."""
+
+    @wraps(play_round)
+    def choose(sight: Sight) -> Json | None:
+        if not sight.waited_on:
+            return None
+        return play_round(sight) if sight.view["round"] else pick(sight)
+
+    return choose
 
 
 def pick(sight: Sight) -> Json:
