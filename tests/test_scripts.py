@@ -1,4 +1,4 @@
-"""scripts/serve and scripts/test, on a copy whose .venv holds a Python that only notes what it is asked."""
+"""The scripts, on a copy whose .venv holds a Python that only notes what it is asked."""
 
 import os
 import shutil
@@ -52,6 +52,14 @@ def test_it_installs_only_when_more_is_needed_or_the_pins_have_changed(clone):
     assert [installs(clone, script) for script in scripts] == [True, False, True, False, False]
     (clone / "constraints.txt").write_text("rich==15.0.0\n", encoding="utf-8")
     assert installs(clone, "serve")
+
+
+def test_another_script_sets_up_what_is_missing_and_keeps_that_out_of_its_output(clone):
+    assert run(clone, "random-play", "--games", "1").stderr == ""
+    program(clone / ".venv/bin/python", 'case "$1" in -I) ;; -c) exit 1 ;; *) printf "%s|" "$@" ;; esac')
+    result = run(clone, "random-play", "--games", "1")
+    assert "pip|install" in result.stderr
+    assert result.stdout == "-m|tests.engine.long_run|--games|1|"
 
 
 def test_a_clone_that_has_moved_is_installed_again(clone):
