@@ -71,24 +71,21 @@ def rooms_of(name, client):
         yield seats, facts["snapshot"]["commitment"]
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_every_game_opens_and_is_finished(tmp_path, name):
-    with (
-        ServerThread(tmp_path, database_url=as_stored(name, tmp_path)) as server,
-        Client(server.url) as client,
-    ):
+def finish_every_game(name, folder, url):
+    with ServerThread(folder, database_url=url) as server, Client(server.url) as client:
         for seats, commitment in rooms_of(name, client):
             finish(seats)
             check_draws(msgspec.json.decode(seats[0].get("/record").content, type=Record), commitment)
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_every_game_goes_on_in_postgresql_from_the_backup_made_at_the_time(tmp_path, postgres, name):
-    url = restored(name, postgres.new_database())
-    with ServerThread(tmp_path, database_url=url) as server, Client(server.url) as client:
-        for seats, _ in rooms_of(name, client):
-            for number in seats[0].snapshot()["waiting_on"][:1]:
-                ok(seats[number].act(seats[number].snapshot()["legal"][0]))
+def test_every_game_opens_and_is_finished(tmp_path, name):
+    finish_every_game(name, tmp_path, as_stored(name, tmp_path))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_game_is_finished_in_postgresql_from_the_backup_made_at_the_time(tmp_path, postgres, name):
+    finish_every_game(name, tmp_path, restored(name, postgres.new_database()))
 
 
 @pytest.mark.parametrize("name", NAMES)
