@@ -1,5 +1,8 @@
 """Change the secret, and every byte sent to those who may not know it stays the same."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
 import pytest
 
 from tests.engine.secrecy import SEED, SPECTATOR, World, every_secret
@@ -8,6 +11,23 @@ from tests.support.servers import ServerThread
 from tests.support.staging import stage
 
 CODE = "CDFHJK"
+
+
+@pytest.fixture(scope="module")
+def new_server(tmp_path_factory):
+    """Each stops in the background, since uvicorn sleeps through most of that, and there are dozens."""
+
+    @contextmanager
+    def running():
+        server = ServerThread(tmp_path_factory.mktemp("secrecy"))
+        server.start()
+        try:
+            yield server
+        finally:
+            stopping.submit(server.stop)
+
+    with ThreadPoolExecutor() as stopping:
+        yield running
 
 
 def everything(watcher, socket, probes):
@@ -23,10 +43,10 @@ def everything(watcher, socket, probes):
     return sent + socket.frames + watcher.connect().frames
 
 
-def wiretap(folder, secret, value, probes):
+def wiretap(new_server, secret, value, probes):
     """The same room each time, on a server of its own: what outsiders get, then what the telling shows."""
     table, moves = secret.world(value)
-    with ServerThread(folder) as server, Client(server.url) as client:
+    with new_server() as server, Client(server.url) as client:
         seats = stage(
             server, client, table.state, code=CODE, seed=SEED, dice=secret.dice, events=table.events
         )
@@ -45,13 +65,11 @@ def wiretap(folder, secret, value, probes):
 
 
 @pytest.mark.parametrize(("game", "secret"), every_secret())
-def test_no_byte_changes(tmp_path, game, secret):
+def test_no_byte_changes(new_server, game, secret):
     world = World(game, secret, secret.values[0])
     probes = {seat: world.refused(seat or 0) for seat in world.watchers if seat not in secret.keepers}
     assert all(probes.values())
-    (sent, told), *others = (
-        wiretap(tmp_path / str(number), secret, value, probes) for number, value in enumerate(secret.values)
-    )
+    (sent, told), *others = (wiretap(new_server, secret, value, probes) for value in secret.values)
     for other_sent, other_told in others:
         assert other_sent == sent
         assert (other_told != told) == bool(secret.telling)
