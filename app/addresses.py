@@ -9,6 +9,7 @@ LONGEST_URL = 300
 USUAL_PORTS = {"http": 80, "https": 443}
 
 # A proxy may or may not strip the root, and under one of these names nobody could tell which.
+# tests/api/test_proxies.py holds them to the routes.
 _OUR_OWN_FOLDERS = ("api", "healthz", "metrics", "r", "rules", "static", "ws")
 _NO_URL = "it should look like https://games.example.org"
 

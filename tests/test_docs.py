@@ -1,4 +1,4 @@
-"""What the API pages say is what the server does."""
+"""What the API pages say is what the server does, and every link leads somewhere."""
 
 import importlib
 import json
@@ -13,6 +13,7 @@ from app import api
 from app.engine.chance import HashChance, commitment, stream_key
 from app.engine.contract import Action
 from app.games import GAMES
+from app.rooms.events import ROOM_EVENTS
 from app.settings import Settings
 from tests.support.servers import PATIENCE, environment
 from tests.support.tools import ROOT
@@ -67,6 +68,11 @@ def test_every_setting_snapshot_key_and_error_code_is_mentioned(client):
     assert unmentioned([*settings, *client.open_room().snapshot(), *codes], DOCS) == set()
 
 
+def test_the_rooms_own_events_are_those_listed_in_the_code_and_the_docs():
+    assert in_source(r'\.tell\(\s*"(\w+)"', "rooms") == ROOM_EVENTS
+    assert unmentioned(ROOM_EVENTS, (ROOT / "docs/game-night.md").read_text(encoding="utf-8")) == set()
+
+
 @pytest.mark.parametrize("game_id", GAMES)
 def test_all_of_a_games_options_actions_events_keys_and_refusals_are_mentioned(game_id):
     game, actions = GAMES[game_id].game, importlib.import_module(f"app.engine.{game_id}.actions")
@@ -88,3 +94,22 @@ def test_all_of_a_games_options_actions_events_keys_and_refusals_are_mentioned(g
 def test_a_game_is_listed_with_the_keys_given(client):
     [listed] = re.findall(r"`GET /api/games` .*?`\{(.*)\}`", API)
     assert list(client.http.get("/api/games").json()[0]) == re.sub(r": \{.*?\}", "", listed).split(", ")
+
+
+def leads_somewhere(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    if not (anchor and target.exists()):
+        return target.exists()
+    headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+    return anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    links = [
+        (page, link)
+        for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))
+        for link in re.findall(r'(?:\]\(|src=")([^:)"]+)[)"]', page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [(page.name, link) for page, link in links if not leads_somewhere(page, link)] == []

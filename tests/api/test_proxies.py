@@ -2,6 +2,8 @@
 
 import pytest
 
+from app.addresses import clean_root
+from app.server import ROUTES
 from tests.support.client import Client, Seat, ok, refusal
 from tests.support.interfaces import pretend
 from tests.support.servers import ServerThread
@@ -24,6 +26,13 @@ def test_a_trusted_proxy_gives_the_scheme_host_and_path(client, root):
     assert {"Secure", "Path=/night/", "HttpOnly", "SameSite=lax"} <= cookie
     assert link == "https://games.example/night"
     assert 'href="/night/static/shell/css/all.css"' in client.http.get(f"{root}/", headers=PROXIED).text
+
+
+def test_no_sub_path_can_start_as_one_of_our_own_addresses_does():
+    paths = ["/static", *(route.path for routes in ROUTES for route in routes.router.routes)]
+    for folder in {path.split("/")[1] for path in paths} - {""}:
+        with pytest.raises(ValueError, match=f"/{folder}, which Karavan itself uses"):
+            clean_root(f"/{folder}/night")
 
 
 def test_a_port_that_the_proxy_sends_apart_is_put_back(client):
