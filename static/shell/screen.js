@@ -25,21 +25,25 @@ export function redraw() {
 
 /** A tap in a sheet need not wait for the table behind it. */
 function redrawFrontFirst() {
-  const [front, draw] = [...mounted].at(-1) ?? [];
-  if (!(front instanceof HTMLDialogElement && draw)) return redrawNow();
-  const focused = document.activeElement;
   frame = 0;
-  render(front, draw());
-  if (!focused?.isConnected) catchFocus();
-  setTimeout(redrawNow);
+  const elements = [...mounted.keys()];
+  if (elements.at(-1) instanceof HTMLDialogElement) {
+    refresh(elements.splice(-1));
+    setTimeout(() => refresh(elements));
+  } else refresh(elements);
 }
 
 /** For an animation that must measure the result. */
 export function redrawNow() {
   cancelAnimationFrame(frame);
   frame = 0;
+  refresh(mounted.keys());
+}
+
+/** @param {Iterable<Element>} elements */
+function refresh(elements) {
   const focused = document.activeElement;
-  for (const [element, draw] of mounted) render(element, draw());
+  for (const element of elements) render(element, mounted.get(element)?.());
   if (!focused?.isConnected) catchFocus();
 }
 
