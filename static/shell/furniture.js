@@ -31,7 +31,7 @@ export function furnished(table, { dock, tools, plates, board, side }) {
     { "data-seq": shown.seq, "data-seats": shown.seats.length },
     h("h1.unseen", `${session.info.title}, room ${session.code}`),
     h("section.dock.paper", dockProps, session.dock(dock)),
-    session.tv
+    session.isUnattended
       ? h("div.tv-sign.paper", joinSign(session))
       : h("nav.tools", { "aria-label": "Table" }, tools, always),
     plates,
@@ -75,9 +75,10 @@ function header(session) {
  * @param {Child[]} [more]
  */
 export function afterwards(table, [putAway, bringBack], more = []) {
-  if (!table.shown.result || table.session.tv) return null;
+  if (!table.shown.result) return null;
   const turnOver = andRedraw(() => (table.resultPutAway = !table.resultPutAway));
   const turnButton = button(table.resultPutAway ? bringBack : putAway, { press: turnOver });
-  const buttons = [...more, turnButton, ...table.session.endings()];
+  const own = table.session.isUnattended ? [] : [...more, turnButton];
+  const buttons = [...own, ...table.session.endings()];
   return h("div.options.endings", { "data-count": buttons.length }, buttons);
 }

@@ -63,6 +63,11 @@ export class Session {
     return false;
   }
 
+  /** Whether this is a screen that people only look at, which shows the way in where the tools would be. */
+  get isUnattended() {
+    return this.tv;
+  }
+
   /** One of this room's HTTP routes. @param {string} method @param {string} path @param {Json} [body] */
   call(method, path, body) {
     const as = this.speaksFor === undefined ? "" : `${path.includes("?") ? "&" : "?"}as=${this.speaksFor}`;

@@ -1,5 +1,6 @@
 /** /r/{code}/replay. */
 
+import { keepAwake } from "../../shell/attention.js";
 import { loadGame } from "../../shell/games.js";
 import { mount } from "../../shell/screen.js";
 import { keepCompany } from "../company.js";
@@ -18,9 +19,11 @@ const [{ info, game }, replay] = await awaited(
   "Setting the table…",
   Promise.all([loadGame(), fetchReplay(number("seat"))]),
 );
-const session = new ReplaySession(info, game, replay, number("step") ?? 0);
+const session = new ReplaySession(info, game, replay, number("step") ?? 0, query.has("tv"));
 
+document.documentElement.classList.toggle("tv", session.tv);
+if (session.tv) keepAwake();
 listen(session);
 mount(screen, () => [session.table.draw()]);
 if (query.has("play")) session.run(true);
-keepCompany();
+keepCompany(session.tv);

@@ -59,7 +59,9 @@ export function openMenu(session) {
           "div.links",
           h("a.button", { href: pageAddress("/story") }, icon("book"), "The story"),
           h("a.button", { href: pageAddress("/fair") }, icon("lock"), "Fair play"),
-          h("a.button", { href: pageAddress("") }, icon("people"), "The table"),
+          h("a.button", { href: pageAddress(session.tv ? "/tv" : "") }, icon("people"), "The table"),
+          !session.tv &&
+            h("a.button", { href: pageAddress(`/replay${session.query}&tv`) }, icon("tv"), "TV view"),
           downloadButton(),
         ),
         h(

@@ -33,9 +33,9 @@ export class ReplaySession extends Session {
   running = false;
   #timer = 0;
 
-  /** @param {GameInfo} info @param {GameModule} game @param {Replay} replay @param {number} step */
-  constructor(info, game, replay, step) {
-    super(code, false, info, game);
+  /** @param {GameInfo} info @param {GameModule} game @param {Replay} replay @param {number} step @param {boolean} tv */
+  constructor(info, game, replay, step, tv) {
+    super(code, tv, info, game);
     this.replay = replay;
     this.seek(step);
     this.ready = true;
@@ -43,6 +43,10 @@ export class ReplaySession extends Session {
 
   get last() {
     return this.replay.steps.length - 1;
+  }
+
+  get isUnattended() {
+    return false;
   }
 
   get fast() {
@@ -113,7 +117,7 @@ export class ReplaySession extends Session {
     // Not at once, since Safari allows a page only so many changes of address.
     this.#timer = setTimeout(() => {
       if (this.running) this.forward();
-      else history.replaceState(null, "", this.query);
+      else history.replaceState(null, "", `${this.query}${this.tv ? "&tv" : ""}`);
     }, rest);
     redraw();
   }

@@ -63,6 +63,7 @@ export class Evening {
     const { next, code } = session.latest;
     const link = (/** @type {string} */ path, /** @type {string} */ label, primary = false) =>
       h("a.button", { href: address(path), class: { primary } }, label);
+    if (session.tv) return [link(`/r/${code}/replay?tv&play`, "Watch the replay")];
     const leads = Boolean(next || session.me?.host);
     const story = link(`/r/${code}/story`, "Story and replay", !leads);
     if (next) return [story, link(`/r/${next}`, "Go to the next game", true)];
