@@ -46,6 +46,22 @@ function stake(table, seat) {
     .join(" · ");
 }
 
+/** @type {Record<string, string>} */
+const NONE_THERE = {
+  deeds: "No rival has a Deed",
+  hand: "No rival holds a card",
+  future: "No rival has saved any",
+};
+
+/** Says so if the zone that a card aims at is empty for every rival. @param {Table} table @param {number} seat @param {string} card */
+function nothingToAimAt({ data, view: { players } }, seat, card) {
+  const zone = data.cards[card].aims_at ?? "";
+  const sizes = players
+    .filter(({ team }) => team !== players[seat].team)
+    .map(({ deeds, hand, future }) => ({ deeds: deeds.length, hand, future })[zone]);
+  return sizes.every((size) => size === 0) && NONE_THERE[zone];
+}
+
 /** @type {Record<string, (table: Table, question: Question) => Option[]>} */
 const ANSWERS = {
   play(table, { seat, extra }) {
@@ -71,7 +87,12 @@ const ANSWERS = {
         keys: ["d"],
       },
       { label: "Future Life", detail: "Save it", action: way("future"), keys: ["f"] },
-      { label: "Ability", detail: "A rival may keep it", action: way("ability"), keys: ["a"] },
+      {
+        label: "Ability",
+        detail: nothingToAimAt(table, seat, card) || "A rival may keep it",
+        action: way("ability"),
+        keys: ["a"],
+      },
       ...passing(table, extra ? "End" : "Pass"),
     ];
   },

@@ -66,6 +66,7 @@ export function life(table, seat) {
         aimed: seat === view.target,
         out: player.resigned,
       },
+      style: { "--deeds": player.deeds.length },
       onclick: () => (aim ? table.answer(aim) : openLife(table, seat)),
     },
     h(
