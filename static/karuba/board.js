@@ -1,12 +1,13 @@
 /** The middle of the table: your island with your choice drawn on it, or on a TV everyone's. */
 
+/** @import { Action } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
 import { h } from "../shell/dom.js";
 import { picture, tile } from "./art.js";
 import { cellSquare, islandPicture, onSquare, placeSquare } from "./island.js";
 import { nameplate } from "./plates.js";
 import { scores } from "./scores.js";
-import { squares } from "./squares.js";
+import { hoveredAction, squares } from "./squares.js";
 import { tray } from "./tray.js";
 
 /** @param {Table} table */
@@ -34,14 +35,22 @@ function largeIsland(table) {
     justLaid: table.justLaid[you ?? 0],
     doomed: table.wouldCutOff,
     lifted: table.draft.explorer,
-    under: intention(table),
+    under: [
+      intention(table, hoveredAction(table), { faint: true }),
+      intention(table, table.intended, { firm: !table.draft.action }),
+    ],
   });
 }
 
-/** The tile on its cell, or the explorer's footprints, before the round resolves. @param {Table} table */
-function intention(table) {
-  const { data, view, own, intended } = table;
-  const look = { firm: !table.draft.action, fatal: table.wouldCutOff.length };
+/**
+ * The tile on its cell, or the explorer's footprints, before the round resolves.
+ * @param {Table} table
+ * @param {Action | null | undefined} intended
+ * @param {{ faint?: boolean, firm?: boolean }} certainty
+ */
+function intention(table, intended, certainty) {
+  const { data, view, own } = table;
+  const look = { ...certainty, fatal: table.cutOffBy(intended).length };
   if (intended?.type === "place" && view.tile) {
     return onSquare("span.intended", cellSquare(intended.cell), { class: look }, tile(data, view.tile));
   }
@@ -49,7 +58,7 @@ function intention(table) {
   return route?.map((place, step) => {
     const square = placeSquare(data, view.layout[intended?.colour], place);
     return step < route.length - 1
-      ? onSquare("span.footprint", square, {}, h("b", step + 1))
+      ? onSquare("span.footprint", square, { class: certainty }, h("b", step + 1))
       : onSquare("span.intended.arrival", square, { class: look }, picture(`explorers/${intended?.colour}`));
   });
 }

@@ -7,6 +7,7 @@ import { h } from "../shell/dom.js";
 import { draggable } from "../shell/drag.js";
 import { toast } from "../shell/notices.js";
 import { redraw } from "../shell/screen.js";
+import { sameAction } from "../shell/session.js";
 import { picture } from "./art.js";
 import { cellSquare, onSquare, placeSquare, spotSquare } from "./island.js";
 import { besideWords, cellWords, outOfReachWords, stuckWords } from "./words.js";
@@ -121,6 +122,22 @@ function tap(table, id) {
   else if (table.legal("pass")) toast(outOfReachWords(table));
 }
 
+/** @param {Table} table @param {string | null} id */
+function hover(table, id) {
+  return (/** @type {PointerEvent} */ { pointerType }) => {
+    if (pointerType !== "mouse") return;
+    table.hovered = id;
+    redraw();
+  };
+}
+
+/** What a click would propose where the mouse is, unless that is drawn already. @param {Table} table */
+export function hoveredAction(table) {
+  const { hovered, intended } = table;
+  const action = hovered ? targets(table).find(({ id }) => id === hovered)?.action : undefined;
+  return action && intended && sameAction(action, intended) ? undefined : action;
+}
+
 /** @param {Table} table */
 export function squares(table) {
   const all = targets(table);
@@ -146,6 +163,8 @@ export function squares(table) {
         table.cursor = id;
         redraw();
       },
+      onpointerenter: hover(table, id),
+      onpointerleave: hover(table, null),
       onpointerdown: movable && drag ? draggable(drag) : null,
     };
     return onSquare("button", square, props);

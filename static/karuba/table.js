@@ -14,6 +14,8 @@ export class Table extends BaseTable {
   justLaid = {};
   /** The square of the island that the Tab key comes to. */
   cursor = "C3";
+  /** The square under the mouse. @type {string | null} */
+  hovered = null;
   /** @type {Draft} */
   #draft = {};
   #draftedAt = "";
@@ -47,8 +49,12 @@ export class Table extends BaseTable {
 
   /** The explorers that it would cut off for good. */
   get wouldCutOff() {
-    const { intended } = this;
-    return (intended?.type === "place" && this.own?.cuts[intended.cell]) || [];
+    return this.cutOffBy(this.intended);
+  }
+
+  /** @param {Action | null} [action] */
+  cutOffBy(action) {
+    return (action?.type === "place" && this.own?.cuts[action.cell]) || [];
   }
 
   /** Asked for twice it is confirmed, unless there is a warning to be read first. @param {Action} action */
