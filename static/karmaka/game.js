@@ -39,6 +39,7 @@ export function createTable(session) {
     play: (events, next, tell) => play(table, events, next, tell),
     shortcut: (key) =>
       key in ARROWS ? () => table.selectNext(ARROWS[key]) : optionFor(session, options(table), key),
+    isOut: (seat) => table.view.players[seat].resigned,
     whyNotResign: () => (table.view.players[table.you ?? 0].resigned ? "You have resigned." : null),
   };
 }

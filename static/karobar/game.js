@@ -6,7 +6,7 @@ import { optionFor } from "../shell/options.js";
 import { choices } from "./dock/choices.js";
 import { layout } from "./layout.js";
 import { play } from "./scenes.js";
-import { describe } from "./sentences.js";
+import { describe, offerAnswered } from "./sentences.js";
 import { status } from "./status.js";
 import { Table } from "./table.js";
 
@@ -22,6 +22,8 @@ export function createTable(session) {
     play: (events, next, tell) => play(table, events, next, tell),
     heard: () => table.waiting.sendWhatIsReady(),
     shortcut: (key) => optionFor(session, choices(table), key),
+    isOut: (seat) => Boolean(table.view.players[seat].out),
+    subjectOf: (action) => offerAnswered(table, action),
     whyNotResign: () =>
       table.own?.may_resign ? null : table.data.refusals[table.playing ? "settling" : "out_of_game"],
   };

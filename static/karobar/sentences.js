@@ -1,7 +1,7 @@
 /** Each event as a line of the log. They are in the past tense, where "you" and a name take the same verb. */
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { GameEvent, LogLine } from "../shell/types.js" */
+/** @import { Action, GameEvent, LogLine } from "../shell/types.js" */
 /** @import { Table } from "./table.js" */
 import { h, say } from "../shell/dom.js";
 import { count, listed } from "../shell/wording.js";
@@ -20,13 +20,19 @@ export function describe(table, event) {
   return words ? { words, style } : null;
 }
 
+/** The offer that an action accepts or declines, as the log told it. @param {Table} table @param {Action} action */
+export function offerAnswered(table, action) {
+  const offer = table.view.offers.find(({ id }) => id === action.offer);
+  return offer && describe(table, { type: "offer", offer })?.words;
+}
+
 /** @param {Table} table @param {GameEvent} payment @param {string} place @returns {Child} */
 function paymentWords(table, { payer, payee, amount, reason }, place) {
   const [from, to, sum] = [table.who(payer), table.who(payee), h("b", rupees(amount))];
   const whom = table.whom(payee);
   /** @type {Record<string, Child>} */
   const words = {
-    meridian_passing: say`${to} collected ${sum} for passing Zero Meridian.`,
+    meridian_passing: say`On the way, ${whom} passed Zero Meridian and collected ${sum}.`,
     meridian_landing: say`${to} collected ${sum} for stopping right on Zero Meridian.`,
     purchase: say`${from} bought ${place} for ${sum}.`,
     auction: say`${from} paid ${sum} for ${place}.`,

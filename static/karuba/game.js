@@ -32,6 +32,7 @@ export function createTable(session) {
     describe: (event) => describe(table, event),
     play: (events, next, tell) => play(table, events, next, tell),
     shortcut: (key) => shortcut(table, key),
+    isOut: (seat) => table.view.islands[seat].resigned,
     whyNotResign: () => (table.island?.resigned ? "You have resigned." : null),
   };
 }

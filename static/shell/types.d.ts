@@ -101,6 +101,10 @@ export interface GameTable {
   heard?(): void;
   /** What a key does now, if anything. */
   shortcut(key: string): (() => void) | undefined;
+  /** Whether a seat has resigned, or is out of the game in some other way. */
+  isOut(seat: number): boolean;
+  /** What a suggested action is about, if the server's reason leaves that unsaid. */
+  subjectOf?(action: Action): Child;
   /** Why this player cannot resign now; null if they can. */
   whyNotResign(): string | null;
 }

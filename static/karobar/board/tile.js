@@ -45,7 +45,12 @@ export function tileFace(data, number, { deed, mark, outcome } = {}) {
     h("span.label", UNSPOKEN, space.name.replace(/ Field$/, "")),
     spaceArt(space),
     h("span.foot", UNSPOKEN, foot),
-    mark && h("span.mark", UNSPOKEN, mark),
+    mark &&
+      h(
+        "span.mark",
+        UNSPOKEN,
+        mark.split(/(?<= )/).map((word) => h("span", word)),
+      ),
     outcome && h("span.outcome", { ...UNSPOKEN, class: { [outcome.kind]: true } }, outcomeWords(outcome)),
   ];
 }

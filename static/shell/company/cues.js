@@ -44,11 +44,18 @@ function inPlay(session) {
     latest.table.paused && slip("pause", "Paused. The clocks and bots are stopped.", goOn),
     me?.stand_in &&
       slip("bot", "A stand-in is playing for you.", button("I’m back", { kind: "primary", press: comeBack })),
-    hasSay && latest.seats.every((seat) => seat.bot || seat.stand_in) && speedChoice(session),
+    hasSay && onlyBotsPlay(session) && speedChoice(session),
     session.curtain.reminder() || holdUp(session),
     suggestion(session),
     !me && !tv && session.door.invitation(),
   ];
+}
+
+/** Someone who is out may still be asked things, and then has the dock to themselves. @param {LiveSession} session */
+function onlyBotsPlay({ latest: { seats, waiting_on }, table }) {
+  return seats.every(
+    ({ seat, bot, stand_in }) => bot || stand_in || (table.isOut(seat) && !waiting_on.includes(seat)),
+  );
 }
 
 /** The person who most needs a nudge. Nobody is shown it while they have a decision of their own. @param {LiveSession} session */

@@ -40,8 +40,9 @@ export function suggestion(session) {
     dismiss();
     session.act(action, seq);
   };
-  return slip("bulb", reason, [
-    button("Do it", { press: follow }),
-    iconButton("close", "No, thanks", dismiss),
-  ]);
+  return slip(
+    "bulb",
+    [session.table.subjectOf?.(action), " ", reason],
+    [button("Do it", { press: follow }), iconButton("close", "No, thanks", dismiss)],
+  );
 }
