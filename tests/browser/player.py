@@ -29,11 +29,6 @@ def answer(seat, kind, **fields):
     ok(seat.act(listed | fields))
 
 
-def told(seat, kind):
-    """The events of one type that the server has recorded."""
-    return [event for event in seat.events() if event["type"] == kind]
-
-
 class Player:
     def __init__(self, page, url):
         self.page, self.url, self.seat = page, url, None

@@ -1,4 +1,4 @@
-"""Every screen, staged late in a six-player game with long names, for checks and for screenshots.
+"""The shell's screens, and the game of Karobar behind them, staged for checks and for screenshots.
 
 A scene is given a `Viewer` whose page is not yet open, and leaves it showing that screen.
 """
@@ -20,19 +20,28 @@ LONG_NAMES = (
     "Uncle Who Reads the Map",
 )
 
-SCENES = {}
+
+class Scenes(dict):
+    """By the names of their functions."""
+
+    def __init__(self, prefix=""):
+        self.prefix = prefix
+
+    def add(self, function):
+        self[self.prefix + function.__name__.replace("_", "-")] = function
+        return function
 
 
-def scene(function):
-    SCENES[function.__name__.replace("_", "-")] = function
-    return function
+SCENES = Scenes()
+scene = SCENES.add
 
 
 class Viewer:
     """The page of seat A, or with `tv` the TV's."""
 
-    def __init__(self, page, server, client, tv=False, names=LONG_NAMES):
+    def __init__(self, page, server, client, tv=False, names=LONG_NAMES, last_is_away=True):
         self.page, self.server, self.client, self.tv, self.names = page, server, client, tv, names
+        self.last_is_away = last_is_away
 
     def enter(self, seat, wait_for):
         if seat.token and not self.tv:
@@ -43,7 +52,7 @@ class Viewer:
     def sit_at(self, table, **staging):
         names = self.names[: len(table.view().get("players") or table.view()["islands"])]
         seats = stage(self.server, self.client, table.state, names=names, events=table.history, **staging)
-        for seat in seats[:-1]:
+        for seat in seats[:-1] if self.last_is_away else seats:
             if seat.token:
                 seat.connect()
         self.enter(seats[A], ".log li")
@@ -103,25 +112,6 @@ def landed(space, table=None, **player):
     return table
 
 
-def with_offers():
-    table = late_game()
-    passage = {"space": k.SAN_FRANCISCO, "landings": 2}
-    table.offer(B, A, {"cash": 250, "passages": [passage]}, {"deeds": [k.SEOUL]})
-    table.offer(D, E, {"nudges": 1}, {"deeds": [k.PARIS]})
-    return table
-
-
-def at_the_last_turn(quarter):
-    table = late_game(quarter)
-    for seat in range(6):
-        table.set(seat, nudges=0, held=False)
-    for space in (k.RIO, k.KYOTO, k.BARCELONA, k.TOKYO, k.PARIS):
-        table.land_on(space)
-        table.act(table.current, "end_turn")
-    table.land_on(k.SINGAPORE)
-    return table
-
-
 @scene
 def home(viewer):
     viewer.page.goto(viewer.server.url)
@@ -155,141 +145,6 @@ def lobby(viewer):
 @scene
 def joining(viewer):
     viewer.enter(Seat(viewer.client, _lobby_of(viewer, 2).code), ".seat")
-
-
-@scene
-def turn(viewer):
-    viewer.sit_at(with_offers())
-
-
-@scene
-def nudge(viewer):
-    table = late_game()
-    table.land_on(k.MUMBAI - 1, (3, 4))
-    viewer.sit_at(table)
-
-
-@scene
-def purchase(viewer):
-    viewer.sit_at(landed(k.MUMBAI))
-
-
-def _auction():
-    table = landed(k.MUMBAI)
-    table.act(A, "decline")
-    for seat, amount in ((B, 300), (D, None), (F, 420)):
-        table.bid(seat, amount)
-    return table
-
-
-@scene
-def auction(viewer):
-    viewer.sit_at(_auction())
-
-
-@scene
-def opening(viewer):
-    table = _auction()
-    table.bid(A, 350)
-    table.bid(C, 180)
-    seats = viewer.sit_at(table)
-    ok(seats[E].act({"type": "pass", "auction": table.question["id"]}))
-    viewer.page.locator(".sum:not(.later)").wait_for()
-
-
-@scene
-def flight(viewer):
-    viewer.sit_at(landed(k.EASTWIND))
-
-
-@scene
-def dispatch(viewer):
-    table = late_game()
-    table.stack_dispatches("wedding-gifts")
-    table.land_on(22, (3, 4))
-    ok(viewer.sit_at(table)[A].act({"type": "keep"}))
-    viewer.page.locator(".dispatch-card").wait_for()
-    viewer.page.locator(".machine.approved").wait_for()
-
-
-@scene
-def exchange(viewer):
-    viewer.sit_at(landed(k.EXCHANGE))
-    viewer.press("Sell a deed")
-
-
-@scene
-def debt(viewer):
-    viewer.sit_at(landed(k.KYOTO, cash=85, balance=640, due=21))
-
-
-@scene
-def debt_bank(viewer):
-    debt(viewer)
-    viewer.press("Choose how")
-
-
-@scene
-def bank(viewer):
-    table = late_game()
-    table.act(A, "borrow", amount=300)
-    viewer.sit_at(table)
-    viewer.press("Bank", exact=True)
-
-
-@scene
-def deed(viewer):
-    viewer.sit_at(late_game())
-    if not viewer.tv:
-        viewer.page.locator(f".board > [data-space='{k.JAIPUR}']").click()
-
-
-@scene
-def holdings(viewer):
-    viewer.sit_at(late_game())
-    viewer.press("Deeds", exact=True)
-
-
-@scene
-def offers(viewer):
-    viewer.sit_at(with_offers())
-    viewer.press("Deals")
-
-
-@scene
-def deal_room(viewer):
-    offers(viewer)
-    viewer.press("Counter")
-    viewer.press("Power Grid ₹160")
-    if not viewer.tv:
-        viewer.page.locator(".completes").wait_for()
-
-
-@scene
-def gazette(viewer):
-    table = at_the_last_turn(18)
-    table.stack_headlines("tech-ipo")
-    ok(viewer.sit_at(table)[F].act({"type": "end_turn"}))
-    viewer.page.locator(".gazette").wait_for()
-
-
-@scene
-def newsroom(viewer):
-    table = late_game()
-    table.give(D, *k.GLOBAL, buildings=3)
-    landed(k.TOKYO, table, cash=0)
-    table.act(A, "declare_bankruptcy")
-    for seat in range(6):
-        table.set(seat, nudges=0, held=False)
-    table.next_quarter("tech-ipo")
-    viewer.sit_at(table)
-
-
-@scene
-def bell(viewer):
-    table = at_the_last_turn(20)
-    table.act(F, "end_turn")
-    viewer.sit_at(table)
 
 
 @scene

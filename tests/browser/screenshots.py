@@ -8,13 +8,20 @@ from tests.browser import scenes
 from tests.browser.chromium import SCREENS, chromium
 from tests.browser.company import scenes as company_scenes
 from tests.browser.karmaka import scenes as karmaka_scenes
+from tests.browser.karobar import scenes as karobar_scenes
 from tests.browser.karuba import scenes as karuba_scenes
-from tests.browser.scenes import LONG_NAMES, Viewer
+from tests.browser.scenes import Viewer
 from tests.support.client import Client
 from tests.support.servers import ServerThread
 from tests.support.tools import ROOT
 
-SCENES = scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES | company_scenes.SCENES
+SCENES = (
+    scenes.SCENES
+    | karobar_scenes.SCENES
+    | karuba_scenes.SCENES
+    | karmaka_scenes.SCENES
+    | company_scenes.SCENES
+)
 NOT_ON_A_TV = set(company_scenes.SCENES) - company_scenes.ON_A_TV
 DOCUMENTED = [
     ("nudge", "laptop"),
@@ -27,7 +34,7 @@ DOCUMENTED = [
 SHORT_NAMES = ("Nani", "Uncle", "Didi", "Papa", "Auntie", "Chhotu")
 
 
-def take(shots, folder, names, ending):
+def take(shots, folder, ending, **company):
     folder.mkdir(parents=True, exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -44,7 +51,7 @@ def take(shots, folder, names, ending):
             ):
                 page = context.new_page()
                 page.on("pageerror", lambda error: print(error.stack))
-                SCENES[scene](Viewer(page, server, client, screen == "tv", names))
+                SCENES[scene](Viewer(page, server, client, screen == "tv", **company))
                 page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
                 file = folder / f"{scene}-{screen}.{ending}"
                 page.screenshot(path=file, animations="disabled", quality=85 if ending == "jpg" else None)
@@ -74,14 +81,9 @@ def main():
     )
     chosen = parser.parse_args()
     if chosen.all:
-        take(
-            [(scene, screen) for scene in chosen.scene for screen in chosen.screen],
-            chosen.all,
-            LONG_NAMES,
-            "png",
-        )
+        take([(scene, screen) for scene in chosen.scene for screen in chosen.screen], chosen.all, "png")
     else:
-        take(DOCUMENTED, ROOT / "docs" / "images", SHORT_NAMES, "jpg")
+        take(DOCUMENTED, ROOT / "docs" / "images", "jpg", names=SHORT_NAMES, last_is_away=False)
         take_cards()
 
 

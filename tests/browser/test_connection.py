@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import answer, told, unhurried_client
+from tests.browser.player import answer, unhurried_client
 from tests.browser.wire import Wire
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
@@ -111,14 +111,14 @@ def test_an_action_sent_as_the_socket_dies_counts_once(wired, fault):
     wire, asha, bela, _ = wired(table, dice=[3, 3])
     fault(wire)
     asha.press("Roll", "Roll")
-    asha.wait_until(lambda: wire.actions and (fault is Wire.go_silent or told(bela, "rolled")))
+    asha.wait_until(lambda: wire.actions and (fault is Wire.go_silent or bela.told("rolled")))
     wire.mend()
     wire.cut()
     expect(asha.status).to_have_text("Doubles! Roll again")
     asha.expect_idle()
     assert len(wire.actions) > 1
     assert len({message["id"] for message in wire.actions}) == 1
-    assert len(told(bela, "rolled")) == 1
+    assert len(bela.told("rolled")) == 1
     expect(asha.log.locator(".turn")).to_have_count(1)
     asha.expect_no_refusal()
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.api import assets
-from tests.browser.player import answer, told
+from tests.browser.player import answer
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
 from tests.support.staging import stage
@@ -78,7 +78,7 @@ def test_the_card_machine_runs_for_every_payment_of_a_card(seated):
     table.land_on(k.DISPATCH)
     asha, *_ = seated(table, animations="normal", clock=True)
     approved = [amount for (amount,) in changes(film(asha, asha.seat, "keep"), "machine") if amount]
-    assert approved == [f"₹{payment['amount']}" for payment in told(asha.seat, "payment")]
+    assert approved == [f"₹{payment['amount']}" for payment in asha.seat.told("payment")]
     assert approved == ["₹7", "₹13", "₹20"]
 
 
@@ -103,6 +103,7 @@ def test_an_animation_can_be_skipped(seated, by):
     asha.pass_time(50)
     expect(asha.button("End turn")).to_be_visible()
     expect(asha.cash(A)).to_have_text("₹1,190")
+    asha.reads("You landed on Edinburgh.On the way, you passed Zero Meridian and collected ₹200.")
     asha.reads("You paid Bela ₹10 rent for Edinburgh.")
     expect(asha.page.locator(".traveller")).to_have_count(0)
 

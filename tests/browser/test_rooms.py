@@ -9,17 +9,11 @@ from tests.browser.player import answer
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, Table
 from tests.support.client import ok
-from tests.support.staging import cookie, stage
+from tests.support.staging import stage
 
 
 def seats(player):
     return player.page.locator(".seat:not(.free)")
-
-
-def enter(player, seat):
-    player.page.context.add_cookies([cookie(seat, player.url)])
-    player.page.goto(f"/r/{seat.code}")
-    return player
 
 
 def test_a_code_is_taken_in_any_case_or_as_a_pasted_link(devices, client):
@@ -37,8 +31,12 @@ def test_a_code_is_taken_in_any_case_or_as_a_pasted_link(devices, client):
 def test_the_home_page_says_what_is_wrong_with_a_name_or_a_code(devices):
     devices.excuse_refusal(400, "/api/rooms")
     devices.excuse_refusal(404, "/api/rooms/NOSUCH")
-    asha = devices.open()
+    asha = devices.open("small-phone")
     asha.page.goto("/")
+    for game in ("Karuba", "Karmaka", "Karobar"):
+        asha.choose(game)
+        for start in ("Join", "Open a room", "Play against bots"):
+            expect(asha.button(start)).to_be_in_viewport(ratio=1)
     for label, typed, button, error in [
         ("Your name", "  ", "Open a room", "Type a name"),
         ("Your name", "x" * 25, "Open a room", "at most 24 characters"),
@@ -77,14 +75,14 @@ def test_the_link_can_be_copied_over_plain_http(devices, server, client):
 
 def test_the_host_picks_a_piece_and_a_length_and_adds_and_removes_a_bot(devices, client):
     host = client.open_room()
-    asha = enter(devices.open("small-phone"), host)
+    asha = devices.open("small-phone").enter_lobby(host)
     asha.expect_dark("Start the game", "Invite a friend or add a bot first")
     asha.press("Add a bot")
     expect(seats(asha)).to_contain_text(["Asha", "Normal bot"])
     asha.press("Remove")
     expect(seats(asha)).to_have_count(1)
 
-    bela = enter(devices.open(), host.invite("Bela"))
+    bela = devices.open().enter_lobby(host.invite("Bela"))
     asha.choose("Lantern")
     asha.choose("Standard")
     expect(bela.page.get_by_role("radio", name="Lantern")).to_be_disabled()
@@ -99,7 +97,7 @@ def test_the_host_picks_a_piece_and_a_length_and_adds_and_removes_a_bot(devices,
 
 def test_a_removed_player_is_told_and_can_join_again(devices, client):
     devices.excuse_refusal(401, "/api/rooms/")
-    asha = enter(devices.open(), host := client.open_room())
+    asha = devices.open().enter_lobby(host := client.open_room())
     bela = devices.open()
     bela.page.goto(f"/r/{host.code}")
     bela.take_a_seat("Bela")
@@ -192,7 +190,7 @@ def test_markup_in_a_name_is_shown_as_typed_everywhere(devices, client):
         expect(asha.page.locator("b", has_text=re.compile("^x$"))).to_have_count(0)
 
     host = client.open_room(name)
-    enter(asha, host.invite("Asha"))
+    asha.enter_lobby(host.invite("Asha"))
     shown_in(seats(asha).first, asha.page.locator(".waiting"))
     ok(host.post("/start"))
     ok(host.act({"type": "offer", "to": B, "give": {"cash": 5}}))

@@ -7,6 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
+from tests.afterwards.played import Played
+from tests.browser.test_screens import faults
+from tests.support.client import NAMES, ok
 
 
 def open_replay(devices, room, query="", **device):
@@ -74,6 +77,18 @@ def test_it_plays_by_itself_with_animations_and_stops_at_the_end(devices, finish
     expect_result(viewer, room)
     expect(viewer.button("Play")).to_be_visible()
     expect(viewer.page).to_have_url(re.compile(rf"\?step={last}$"))
+
+
+def test_a_tv_replays_in_its_own_shape_and_still_follows_a_rematch(devices, client):
+    host, *_ = Played("karuba", 3, 1).in_a_room(client, NAMES)
+    tv = devices.open("tv").visit(host, "/tv")
+    with tv.page.expect_response(f"**/rooms/{host.code}?as=spectator"):
+        tv.page.get_by_role("link", name="Watch the replay").click()
+    tv.press("Pause")
+    expect(tv.page.locator(".tv .archipelago .island")).to_have_count(3)
+    assert not faults(tv.page, ["tv"])
+    ok(host.post("/rematch"))
+    expect(tv.page).to_have_url(f"/r/{host.snapshot()['next']}/tv")
 
 
 def test_a_link_names_a_step_and_the_slider_and_buttons_move_from_it(devices, finished):

@@ -1,19 +1,16 @@
 """The screens that the room adds to every game."""
 
-from tests.browser import scenes
 from tests.browser.karmaka import scenes as karmaka
+from tests.browser.karobar.scenes import at_the_last_turn
 from tests.browser.karuba import scenes as karuba
+from tests.browser.scenes import Scenes, landed, late_game
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, D
 from tests.support.client import Seat, ok, play_out
 from tests.support.staging import cookie, stage
 
-SCENES = {}
-
-
-def scene(function):
-    SCENES[f"company-{function.__name__.replace('_', '-')}"] = function
-    return function
+SCENES = Scenes("company-")
+scene = SCENES.add
 
 
 def _wait_for(viewer, selector):
@@ -22,7 +19,7 @@ def _wait_for(viewer, selector):
 
 def _last_seat_to_roll():
     """Its player has no page open."""
-    table = scenes.late_game()
+    table = late_game()
     for seat in range(5):
         table.set(seat, nudges=0)
     for space in (k.RIO, k.KYOTO, k.BARCELONA, k.TOKYO, k.PARIS):
@@ -33,7 +30,7 @@ def _last_seat_to_roll():
 
 @scene
 def clock(viewer):
-    seats = viewer.sit_at(scenes.landed(k.MUMBAI))
+    seats = viewer.sit_at(landed(k.MUMBAI))
     ok(seats[A].patch("", table={"clock": "relaxed", "suggestions": True}))
     ok(seats[B].post("/chat", text="Buy it! You know that you want to."))
     ok(seats[C].post("/chat", reaction="hmm"))
@@ -67,7 +64,7 @@ def people(viewer):
 
 @scene
 def settings(viewer):
-    viewer.sit_at(scenes.late_game(), bots=[D])
+    viewer.sit_at(late_game(), bots=[D])
     viewer.press("Menu")
     viewer.press("Table settings")
     _wait_for(viewer, ".speeds")
@@ -89,7 +86,7 @@ def answering(viewer):
 
 @scene
 def chat(viewer):
-    seats = viewer.sit_at(scenes.late_game())
+    seats = viewer.sit_at(late_game())
     for seat, text in (
         (B, "Who took my Kyoto?"),
         (A, "It was for sale, and you were making tea."),
@@ -103,7 +100,7 @@ def chat(viewer):
 
 @scene
 def move_seat(viewer):
-    viewer.sit_at(scenes.late_game())
+    viewer.sit_at(late_game())
     viewer.press("Menu")
     viewer.press("Move my seat")
     _wait_for(viewer, "dialog .qr")
@@ -111,7 +108,7 @@ def move_seat(viewer):
 
 @scene
 def latecomer(viewer):
-    seats = stage(viewer.server, viewer.client, scenes.late_game().state, names=viewer.names[:6], bots=[C, D])
+    seats = stage(viewer.server, viewer.client, late_game().state, names=viewer.names[:6], bots=[C, D])
     viewer.enter(seats[A].spectator(), ".cue")
     viewer.press("Join in")
     _wait_for(viewer, ".joining")
@@ -157,7 +154,7 @@ def ending(viewer):
 
 @scene
 def next_game(viewer):
-    seats = viewer.sit_at(scenes.at_the_last_turn(20))
+    seats = viewer.sit_at(at_the_last_turn(20))
     ok(seats[-1].act({"type": "end_turn"}))
     viewer.page.keyboard.press("Escape")
     viewer.press("Another game")

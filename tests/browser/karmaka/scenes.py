@@ -1,14 +1,11 @@
 """Karmaka's screens, late in a four-player game."""
 
+from tests.browser.scenes import Scenes
 from tests.engine.karmaka.table import APE, SNAKE, WOLF, A, B, C, D, Table
 from tests.support.client import ok
 
-SCENES = {}
-
-
-def scene(function):
-    SCENES[f"karmaka-{function.__name__.replace('_', '-')}"] = function
-    return function
+SCENES = Scenes("karmaka-")
+scene = SCENES.add
 
 
 def late_game(seats=4, actor=A, **options):

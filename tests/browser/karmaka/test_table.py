@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from app.bots.contract import Sight
 from app.bots.karmaka import normal
 from tests.browser.chromium import LAN_NAME
-from tests.browser.player import answer, starting, told
+from tests.browser.player import answer, starting
 from tests.engine.karmaka.table import APE, GAME, SNAKE, A, B, C, Table
 from tests.support.client import NAMES, Seat
 
@@ -83,13 +83,16 @@ def test_a_whole_game_with_one_player_on_a_phone(devices, server, client, people
 def test_a_hand_card_offers_its_three_uses_and_their_outcomes(seated):
     table = Table()
     table.set(A, hand="vengeance peek", deeds="crisis")
+    table.set(B, hand="sowing")
     asha, _ = seated(table, "small-phone")
     asha.expect_dark("Pass", "Your Deck is empty, so you must play")
     pick_up(asha, "vengeance")
     expect(asha.dock).to_contain_text("Vengeance: Ruin a rival's Exposed Deed.")
     expect(asha.dock.get_by_role("button")).to_have_text(
-        ["Deed Score 5 of 4D", "Future Life Save itF", "Ability A rival may keep itA"]
+        ["Deed Score 5 of 4D", "Future Life Save itF", "Ability No rival has a DeedA"]
     )
+    pick_up(asha, "peek")
+    expect(asha.button("Ability")).to_contain_text("A rival may keep it")
 
 
 def test_a_copied_ability_asks_one_question_at_a_time_by_keyboard(seated):
@@ -177,6 +180,6 @@ def test_resigning_asks_first_and_the_last_player_left_wins(seated):
     table.set(A, hand="peek", rung=APE)
     asha, bela = seated(table)
     asha.press("Menu", "Resign")
-    assert told(bela, "resigned") == []
+    assert bela.told("resigned") == []
     asha.press("Resign")
     expect(asha.status).to_have_text("Bela wins!")

@@ -4,15 +4,12 @@ from itertools import count
 
 from app.bots.contract import Sight
 from app.bots.karuba import normal
+from tests.browser.scenes import Scenes
 from tests.engine.karuba.table import GAME, A, B, Table
 from tests.support.client import ok
 
-SCENES = {}
-
-
-def scene(function):
-    SCENES[f"karuba-{function.__name__.replace('_', '-')}"] = function
-    return function
+SCENES = Scenes("karuba-")
+scene = SCENES.add
 
 
 def played(seats, until, seed=1, **options):
@@ -20,7 +17,11 @@ def played(seats, until, seed=1, **options):
     table.history = list(table.events)
     while not until(table) and not table.result:
         seat = table.waiting_on[-1]
-        action = normal.choose(Sight(seat, True, table.view(seat), table.legal(seat), GAME.data()))
+        # With one whim, all would build the same island.
+        sight = Sight(
+            seat, True, table.view(seat), table.legal(seat), GAME.data(), whim=len(table.history) + seat
+        )
+        action = normal.choose(sight)
         table.history += GAME.apply(table.state, seat, action, table.chance)
     return table
 
@@ -73,7 +74,7 @@ def walking(viewer):
     )
     viewer.sit_at(table)
     colour, routes = max(table.private(A)["routes"].items(), key=lambda each: len(each[1]))
-    place, to = table.island(A)["explorers"][colour], list(routes)[-1]
+    place, to = table.island(A)["explorers"][colour], "temple" if "temple" in routes else list(routes)[-1]
     tap(viewer, f"{colour} beach" if place == "beach" else place)
     tap(viewer, f"{colour} temple" if to == "temple" else to)
 

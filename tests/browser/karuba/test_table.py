@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from app.bots.contract import Sight
 from app.bots.karuba import normal
 from tests.browser.chromium import LAN_NAME
-from tests.browser.player import answer, told
+from tests.browser.player import answer
 from tests.engine.karuba.table import GAME, A, Table
 from tests.support.client import Seat, ok
 
@@ -82,7 +82,7 @@ def test_a_whole_game_on_a_laptop_and_a_phone(devices, server, client):
         play_as_the_bot_would(players[waiting_on[0]])
 
     result = room.snapshot()["result"]
-    assert told(room, "artifact")
+    assert room.told("artifact")
     for player in players:
         totals = player.page.get_by_role("region", name="Final scores").locator(".total")
         expect(totals).to_have_text([str(score) for score in sorted(result["scores"], reverse=True)])
@@ -127,8 +127,12 @@ def test_an_explorer_with_nowhere_to_go_says_why(seated):
     expect(asha.toast).to_have_text("The brown explorer has no free path to step onto.")
 
 
-def test_the_tile_and_an_explorer_can_be_dragged(seated):
+def test_a_mouse_previews_the_tile_and_can_drag_it_or_an_explorer(seated):
     asha, _ = seated(with_a_path())
+    square(asha, "D4").hover()
+    expect(asha.page.locator(".own .faint .tile")).to_be_visible()
+    asha.status.hover()
+    expect(asha.page.locator(".own .intended")).to_have_count(0)
     drag(asha, asha.page.locator(".round-tile .tile"), square(asha, "E3"))
     expect(asha.dock).to_contain_text("Lay it on E3.")
     drag(asha, square(asha, "blue beach"), square(asha, "C2"))

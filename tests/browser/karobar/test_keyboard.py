@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import starting, told
+from tests.browser.player import starting
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, Table
 from tests.support.client import Seat
@@ -65,7 +65,7 @@ def test_a_whole_game_by_keyboard_against_a_bot(devices, client):
 
     room = Seat(client, page.url.rpartition("/")[2])
     result = room.snapshot()["result"]
-    assert decisions.count("Roll") == sum(event["seat"] == A for event in told(room, "rolled")) > 0
+    assert decisions.count("Roll") == sum(event["seat"] == A for event in room.told("rolled")) > 0
     winner = page.get_by_role("region", name="The reckoning").get_by_role("heading")
     expect(winner).to_contain_text("You" if A in result["winners"] else "wins!")
     expect(page.get_by_role("log", name="Announcements")).to_contain_text(winner.text_content())
@@ -110,7 +110,7 @@ def test_a_key_that_is_held_down_acts_once(seated):
     asha.page.keyboard.down("Enter")
     asha.page.keyboard.up("Enter")
     asha.expect_idle()
-    assert len(told(asha.seat, "rolled")) == 1
+    assert len(asha.seat.told("rolled")) == 1
 
 
 def test_no_key_fires_while_typing(seated):
@@ -145,7 +145,7 @@ def test_the_keys_can_be_switched_off(seated):
     expect(asha.dock.locator("kbd")).to_have_count(0)
     asha.page.keyboard.press("r")
     asha.expect_idle()
-    assert told(asha.seat, "rolled") == []
+    assert asha.seat.told("rolled") == []
 
 
 def test_space_still_rolls_after_a_sheet_was_opened_with_the_mouse(seated):

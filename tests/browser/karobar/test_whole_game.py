@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN_NAME
-from tests.browser.player import told
 from tests.support.client import NAMES, Seat
 
 USUAL = re.compile(
@@ -108,11 +107,11 @@ def test_a_quick_game_through_the_page(devices, server, client):
         else:
             decide(players[seat])
 
-    sale = next(event for event in told(room, "envelopes_opened") if event["space"] == auctioned)
+    sale = next(event for event in room.told("envelopes_opened") if event["space"] == auctioned)
     assert (sale["winner"], sale["price"]) == (2, 60)
-    assert [event["counter"] for event in told(room, "offer")] == [False, True]
-    assert [event["offer"]["take"]["cash"] for event in told(room, "deal")] == [45]
-    assert (told(room, "borrowed")[0]["seat"], told(room, "borrowed")[0]["amount"]) == (1, 100)
+    assert [event["counter"] for event in room.told("offer")] == [False, True]
+    assert [event["offer"]["take"]["cash"] for event in room.told("deal")] == [45]
+    assert (room.told("borrowed")[0]["seat"], room.told("borrowed")[0]["amount"]) == (1, 100)
 
     result = now["result"]
     assert (result["reason"], now["view"]["quarter"]) == ("closing_bell", 12)

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import answer, told
+from tests.browser.player import answer
 from tests.engine.karobar import table as k
-from tests.engine.karobar.table import A, B, Table
+from tests.engine.karobar.table import A, B, C, Table
+from tests.support.client import ok
 
 
 def in_debt(*deeds, **player):
@@ -59,7 +60,7 @@ def test_a_double_click_on_mortgage_does_not_lift_it_again(seated):
     asha.press("Deeds")
     asha.double_click("Mortgage", then_on="Lift mortgage")
     asha.expect_idle()
-    assert [event["mortgaged"] for event in told(asha.seat, "mortgage")] == [True]
+    assert [event["mortgaged"] for event in asha.seat.told("mortgage")] == [True]
 
 
 def test_orders_given_faster_than_they_are_shown_all_count_once(seated):
@@ -70,11 +71,11 @@ def test_orders_given_faster_than_they_are_shown_all_count_once(seated):
     asha.stop_time()
     for city in ("Edinburgh", "Edinburgh", "Marrakesh", "Kyoto"):
         if city == "Marrakesh":
-            asha.wait_until(lambda: told(asha.seat, "built"))
+            asha.wait_until(lambda: asha.seat.told("built"))
         asha.press(f"Build a Shop, {city}")
     asha.resume_time()
     expect(asha.cash(A)).to_have_text("₹820")
-    assert [event["space"] for event in told(asha.seat, "built")] == list(k.HERITAGE)
+    assert [event["space"] for event in asha.seat.told("built")] == list(k.HERITAGE)
     asha.expect_no_refusal()
 
 
@@ -144,7 +145,7 @@ def test_a_mortgage_that_would_ruin_a_debtor_asks_first(seated):
     expect(asha.sheet).to_have_accessible_name("Borrow first?")
     asha.press("Go back")
     asha.expect_idle()
-    assert told(asha.seat, "mortgage") == []
+    assert asha.seat.told("mortgage") == []
 
 
 def test_a_debtor_can_be_saved_by_a_deal_with_the_creditor(seated):
@@ -166,7 +167,7 @@ def test_bankruptcy_asks_first_and_only_the_bankrupt_sees_the_newsroom(seated, d
     expect(asha.sheet).to_contain_text("your deeds go to Bela")
     asha.press("Not yet")
     asha.expect_idle()
-    assert told(bela, "bankrupt") == []
+    assert bela.told("bankrupt") == []
     asha.press("Declare bankruptcy", "Declare bankruptcy")
     expect(asha.cash(A)).to_have_text("Bankrupt")
 
@@ -189,11 +190,20 @@ def test_resigning_asks_first(seated):
     asha, bela = seated(Table(2))
     asha.press("Menu", "Resign", "Play on")
     asha.expect_idle()
-    assert told(bela, "bankrupt") == []
+    assert bela.told("bankrupt") == []
     asha.press("Resign", "Resign")
     expect(asha.sheet).to_have_count(0)
     expect(asha.status).to_have_text("Bela wins!")
     expect(asha.page.get_by_role("region", name="The reckoning")).to_contain_text("Resigned")
+
+
+def test_whoever_leaves_the_game_to_bots_is_offered_their_speed(seated):
+    asha, *_ = seated(Table(), "small-phone", bots=[B, C])
+    speeds = asha.dock.get_by_role("group", name="Speed")
+    expect(speeds).to_have_count(0)
+    ok(asha.seat.patch("", table={"paused": True}))
+    ok(asha.seat.act({"type": "resign"}))
+    expect(speeds).to_be_visible()
 
 
 def test_nobody_resigns_in_the_middle_of_a_roll(seated):

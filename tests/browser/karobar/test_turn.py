@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import answer, told
+from tests.browser.player import answer
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, Table
 
@@ -178,7 +178,7 @@ def test_a_double_click_on_roll_after_doubles_rolls_once(seated):
     asha, *_ = seated(table, dice=[3, 3])
     asha.double_click("Roll", meanwhile=lambda: expect(asha.status).to_have_text("Doubles! Roll again"))
     asha.expect_idle()
-    assert len(told(asha.seat, "rolled")) == 1
+    assert len(asha.seat.told("rolled")) == 1
     asha.press("Roll")
     expect(asha.log.locator(".turn")).to_have_count(2)
 
@@ -190,7 +190,7 @@ def test_a_double_click_on_roll_rolls_once_while_the_dice_still_tumble(seated):
     asha.button("Roll").dblclick()
     expect(asha.status).to_have_text("Doubles! Roll again")
     asha.expect_idle()
-    assert len(told(asha.seat, "rolled")) == 1
+    assert len(asha.seat.told("rolled")) == 1
     asha.expect_no_refusal()
 
 

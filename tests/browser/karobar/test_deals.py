@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import answer, told
+from tests.browser.player import answer
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
 from tests.support.client import ok
@@ -70,7 +70,7 @@ def test_a_lopsided_deal_is_stamped_and_asks_first(seated):
     expect(asha.sheet).to_contain_text("(worth ₹400), and get ₹10 (worth ₹10).")
     asha.press("Think again")
     asha.expect_idle()
-    assert told(bela, "deal") == []
+    assert bela.told("deal") == []
     asha.press("Accept", "Accept")
     expect(asha.tile(k.TOKYO)).to_contain_text("owned by Bela")
 
@@ -80,6 +80,9 @@ def test_an_offer_is_announced_and_can_be_declined_while_ones_own_roll_is_being_
     ok(bela.act({"type": "offer", "to": A, "take": {"cash": 5}}))
     expect(asha.button("Deals")).to_contain_text("1 to answer")
     expect(asha.page.get_by_role("log")).to_contain_text("Bela offered you nothing for ₹5.")
+    ok(asha.seat.patch("", table={"suggestions": True}))
+    asha.press("Suggest a move")
+    expect(asha.dock).to_contain_text("Bela offered you nothing for ₹5. Lopsided! Decline the offer")
     asha.stop_time()
     asha.press("Roll")
     asha.pass_time_until("You roll…")

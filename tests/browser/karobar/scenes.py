@@ -1,0 +1,163 @@
+"""Karobar's screens, late in a six-player game."""
+
+from tests.browser.scenes import Scenes, landed, late_game
+from tests.engine.karobar import table as k
+from tests.engine.karobar.table import A, B, C, D, E, F
+from tests.support.client import ok
+
+SCENES = Scenes()
+scene = SCENES.add
+
+
+def with_offers():
+    table = late_game()
+    passage = {"space": k.SAN_FRANCISCO, "landings": 2}
+    table.offer(B, A, {"cash": 250, "passages": [passage]}, {"deeds": [k.SEOUL]})
+    table.offer(D, E, {"nudges": 1}, {"deeds": [k.PARIS]})
+    return table
+
+
+def at_the_last_turn(quarter):
+    table = late_game(quarter)
+    for seat in range(6):
+        table.set(seat, nudges=0, held=False)
+    for space in (k.RIO, k.KYOTO, k.BARCELONA, k.TOKYO, k.PARIS):
+        table.land_on(space)
+        table.act(table.current, "end_turn")
+    table.land_on(k.SINGAPORE)
+    return table
+
+
+@scene
+def turn(viewer):
+    viewer.sit_at(with_offers())
+
+
+@scene
+def nudge(viewer):
+    table = late_game()
+    table.land_on(k.MUMBAI - 1, (3, 4))
+    viewer.sit_at(table)
+
+
+@scene
+def purchase(viewer):
+    viewer.sit_at(landed(k.MUMBAI))
+
+
+def _auction():
+    table = landed(k.MUMBAI)
+    table.act(A, "decline")
+    for seat, amount in ((B, 300), (D, None), (F, 420)):
+        table.bid(seat, amount)
+    return table
+
+
+@scene
+def auction(viewer):
+    viewer.sit_at(_auction())
+
+
+@scene
+def opening(viewer):
+    table = _auction()
+    table.bid(A, 350)
+    table.bid(C, 180)
+    seats = viewer.sit_at(table)
+    ok(seats[E].act({"type": "pass", "auction": table.question["id"]}))
+    viewer.page.locator(".sum:not(.later)").wait_for()
+
+
+@scene
+def flight(viewer):
+    viewer.sit_at(landed(k.EASTWIND))
+
+
+@scene
+def dispatch(viewer):
+    table = late_game()
+    table.stack_dispatches("wedding-gifts")
+    table.land_on(22, (3, 4))
+    ok(viewer.sit_at(table)[A].act({"type": "keep"}))
+    viewer.page.locator(".dispatch-card").wait_for()
+    viewer.page.locator(".machine.approved").wait_for()
+
+
+@scene
+def exchange(viewer):
+    viewer.sit_at(landed(k.EXCHANGE))
+    viewer.press("Sell a deed")
+
+
+@scene
+def debt(viewer):
+    viewer.sit_at(landed(k.KYOTO, cash=85, balance=640, due=21))
+
+
+@scene
+def debt_bank(viewer):
+    debt(viewer)
+    viewer.press("Choose how")
+
+
+@scene
+def bank(viewer):
+    table = late_game()
+    table.act(A, "borrow", amount=300)
+    viewer.sit_at(table)
+    viewer.press("Bank", exact=True)
+
+
+@scene
+def deed(viewer):
+    viewer.sit_at(late_game())
+    if not viewer.tv:
+        viewer.page.locator(f".board > [data-space='{k.JAIPUR}']").click()
+
+
+@scene
+def holdings(viewer):
+    viewer.sit_at(late_game())
+    viewer.press("Deeds", exact=True)
+
+
+@scene
+def offers(viewer):
+    viewer.sit_at(with_offers())
+    viewer.press("Deals")
+
+
+@scene
+def deal_room(viewer):
+    offers(viewer)
+    viewer.press("Counter")
+    viewer.press("Power Grid ₹160")
+    if not viewer.tv:
+        viewer.page.locator(".completes").wait_for()
+
+
+@scene
+def gazette(viewer):
+    table = at_the_last_turn(18)
+    table.stack_headlines("tech-ipo")
+    ok(viewer.sit_at(table)[F].act({"type": "end_turn"}))
+    viewer.page.locator(".gazette").wait_for()
+
+
+@scene
+def newsroom(viewer):
+    table = late_game()
+    table.give(D, *k.GLOBAL, buildings=3)
+    landed(k.TOKYO, table, cash=0)
+    table.act(A, "declare_bankruptcy")
+    for seat in range(6):
+        table.set(seat, nudges=0, held=False)
+    table.next_quarter("tech-ipo")
+    viewer.sit_at(table)
+
+
+@scene
+def bell(viewer):
+    table = at_the_last_turn(20)
+    table.act(F, "end_turn")
+    viewer.sit_at(table)
