@@ -18,9 +18,7 @@ def played(seats, until, seed=1, **options):
     while not until(table) and not table.result:
         seat = table.waiting_on[-1]
         # With one whim, all would build the same island.
-        sight = Sight(
-            seat, True, table.view(seat), table.legal(seat), GAME.data(), whim=len(table.history) + seat
-        )
+        sight = Sight(seat, True, table.view(seat), table.legal(seat), GAME.data(), whim=len(table.history))
         action = normal.choose(sight)
         table.history += GAME.apply(table.state, seat, action, table.chance)
     return table
