@@ -28,7 +28,8 @@ from app.rooms.door import Door, Limits
 from app.rooms.registry import Rooms
 from app.settings import Settings
 from app.store import sole_server
-from app.store.database import migrate, open_database
+from app.store.database import open_database
+from app.store.migrating import migrate
 from app.store.store import Store
 
 logger = logging.getLogger(__name__)

@@ -11,14 +11,13 @@ from typing import IO, Any, Literal, NamedTuple
 
 import msgspec
 from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, MetaData, Table, bindparam, func, select, text
 from sqlalchemy.exc import IntegrityError
 
-from app.paths import MIGRATIONS
 from app.store import backup_file, sole_server
 from app.store.backup_file import BadBackup, Row
-from app.store.database import Unusable, migrate, open_database
+from app.store.database import Unusable, open_database
+from app.store.migrating import known_revisions, migrate
 from app.store.tables import rooms
 
 KEPT = {"rooms": "code", "log": "room"}
@@ -60,7 +59,7 @@ def back_up(engine: Engine, file: IO[bytes]) -> int:
         schema = MigrationContext.configure(connection).get_current_revision()
         if schema is None:
             raise Unusable("Karavan has never used it. Check KARAVAN_DATABASE_URL.")
-        if not _is_known(schema):
+        if schema not in known_revisions():
             raise Unusable("a later release of Karavan wrote it, so back it up with that one.")
         with closing(_rows(connection)) as rows:
             backup_file.write(file, schema, rows)
@@ -71,7 +70,7 @@ def back_up(engine: Engine, file: IO[bytes]) -> int:
 def unpacked(file: IO[bytes]) -> Iterator[Connection]:
     """The backup as a scratch database, checked to its end and brought up to date by the usual migrations."""
     schema, rows = backup_file.read(file)
-    if not _is_known(schema):
+    if schema not in known_revisions():
         raise BadBackup(backup_file.NEWER)
     with TemporaryDirectory(prefix="karavan-restore-") as folder:
         scratch = open_database(f"sqlite:///{Path(folder, 'scratch.db')}")
@@ -133,10 +132,6 @@ def _alone(engine: Engine) -> Iterator[None]:
         except Unusable:
             raise InUse from None
         yield
-
-
-def _is_known(schema: str) -> bool:
-    return schema in {script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()}
 
 
 def _tables(connection: Connection) -> dict[str, Table]:

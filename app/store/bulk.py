@@ -5,12 +5,20 @@ after each, and on a busy server wait 5 ms to get it back.
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from operator import attrgetter
+from typing import Any
 
-from sqlalchemy import Connection, Dialect, Table
+from msgspec import Struct, json
+from sqlalchemy import Connection, DateTime, Dialect, Table
 
-MOST_ROWS = 500
-"""Well within both databases' limits on a statement's parameters."""
+MOST_SQLITE_ROWS = 500
+"""Well within its limit on a statement's parameters."""
+
+
+def _as_sqlite_keeps_it(moment: datetime) -> str:
+    """The same text as SQLAlchemy's, in a third of the time."""
+    return moment.isoformat(" ", "microseconds")[:26]
 
 
 class BulkInsert:
@@ -20,22 +28,30 @@ class BulkInsert:
         names = [quote(column.name) for column in table.columns]
         keys = [quote(column.name) for column in table.primary_key]
         updates = ", ".join(f"{name} = excluded.{name}" for name in names if name not in keys)
-        self._head = f"INSERT INTO {quote(table.name)} ({', '.join(names)}) VALUES "
-        self._row = f"({', '.join(['?' if dialect.paramstyle == 'qmark' else '%s'] * len(names))})"
-        self._tail = f" ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {updates}" if overwrite else ""
-        self._values_of = attrgetter(*table.columns.keys())
-        self._converters = [
-            column.type.dialect_impl(dialect).bind_processor(dialect) for column in table.columns
-        ]
+        self._table, self._names = quote(table.name), ", ".join(names)
+        self._head = f"INSERT INTO {self._table} ({self._names})"
+        self._tail = f"ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {updates}" if overwrite else ""
+        self._width, self._values_of = len(names), attrgetter(*table.columns.keys())
+        self._moments = [at for at, column in enumerate(table.columns) if isinstance(column.type, DateTime)]
 
-    def run(self, connection: Connection, rows: Sequence[object]) -> None:
-        """A row has an attribute for each column."""
-        width = len(self._converters)
-        for first in range(0, len(rows), MOST_ROWS):
-            some = rows[first : first + MOST_ROWS]
-            values = [value for row in some for value in self._values_of(row)]
-            for place, convert in enumerate(self._converters):
-                if convert:
-                    values[place::width] = map(convert, values[place::width])
-            statement = self._head + ", ".join([self._row] * len(some)) + self._tail
-            connection.exec_driver_sql(statement, tuple(values))
+    def run(self, connection: Connection, rows: Sequence[Struct]) -> None:
+        """A row has a field for each column."""
+        if connection.dialect.name == "sqlite":
+            for first in range(0, len(rows), MOST_SQLITE_ROWS):
+                self._run_with_values(connection, rows[first : first + MOST_SQLITE_ROWS])
+        elif rows:
+            self._run_with_json(connection, rows)
+
+    def _run_with_values(self, connection: Connection, rows: Sequence[Struct]) -> None:
+        values, width = list[Any](), self._width
+        for row in rows:
+            values += self._values_of(row)
+        for at in self._moments:
+            values[at::width] = map(_as_sqlite_keeps_it, values[at::width])
+        places = ", ".join([f"({', '.join('?' * width)})"] * len(rows))
+        connection.exec_driver_sql(f"{self._head} VALUES {places} {self._tail}", tuple(values))
+
+    def _run_with_json(self, connection: Connection, rows: Sequence[Struct]) -> None:
+        """One statement for any number of rows, so neither psycopg nor PostgreSQL reads it twice."""
+        source = f"SELECT {self._names} FROM json_populate_recordset(NULL::{self._table}, %s)"
+        connection.exec_driver_sql(f"{self._head} {source} {self._tail}", (json.encode(rows).decode(),))

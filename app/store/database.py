@@ -1,20 +1,13 @@
-"""Opening the database, and bringing it up to date."""
+"""Opening the database, and speaking of it without giving a secret away."""
 
 import contextlib
 import re
 from pathlib import Path
 from sqlite3 import Connection as SqliteConnection
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
-from app.paths import MIGRATIONS
-
-_MIGRATION_LOCK = int.from_bytes(b"karavan")
 # libpq would wait for minutes on a host that has vanished. The URL can set these otherwise.
 _POSTGRES_DEFAULTS = {
     "application_name": "karavan",
@@ -68,34 +61,14 @@ def open_database(url: str) -> Engine:
 def _make_durable(connection: SqliteConnection, _: object) -> None:
     # The driver's own BEGIN leaves DDL out, so a killed migration would be left half done.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    # The last keeps a many-row statement's own undo record, which no recovery needs, out of a file.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "temp_store=MEMORY"):
         connection.execute(f"PRAGMA {pragma}")
 
 
 def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN")
-
-
-def migrate(engine: Engine, revision: str = "head") -> None:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    try:
-        with engine.begin() as connection:
-            if engine.dialect.name == "postgresql":
-                # Of two servers that start together, the second waits here and then finds nothing to do.
-                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            found = MigrationContext.configure(connection).get_current_revision()
-            if found and found not in known:
-                raise Unusable(
-                    f"a later release of Karavan wrote it (its version is {found}, and this one knows "
-                    f"up to {max(known)}). Upgrade Karavan, or restore a backup from before."
-                )
-            config.attributes["connection"] = connection
-            command.upgrade(config, revision)
-    except Exception:
-        engine.dispose()
-        raise
+    # Straight to the driver, since this comes before every move that is committed alone.
+    connection.connection.execute("BEGIN")
 
 
 def cause_of(error: BaseException) -> str:

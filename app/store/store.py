@@ -32,8 +32,8 @@ class Store:
         """None if no other server can be using the database."""
         self.writer = Writer(engine, self.health, self.peers.hints if self.peers else None)
 
-    async def write(self, room: RoomRow, entry: LogRow) -> None:
-        await self.writer.write(room, entry)
+    def write(self, room: RoomRow, entry: LogRow) -> asyncio.Future[None]:
+        return self.writer.write(room, entry)
 
     async def note_idle(self, idle: Sequence[tuple[str, int, float]]) -> None:
         """Each is a room's code, `seq` and idle seconds. A room that has moved on is left alone."""

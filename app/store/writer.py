@@ -24,6 +24,13 @@ Waiting = tuple[Write, asyncio.Future[None]]
 FIRST_SEQ = 1
 
 
+class _Written(asyncio.Future[None]):
+    """A write cannot be called back. A task that is cancelled while it waits for one is told when it ends."""
+
+    def cancel(self, msg: Any = None) -> bool:
+        return False
+
+
 class Writer:
     def __init__(self, engine: Engine, health: trouble.Trouble, hints: Hints | None) -> None:
         self.commits, self.changes, self.seconds = 0, 0, 0.0
@@ -33,17 +40,21 @@ class Writer:
         self._rewrite_rooms = BulkInsert(rooms, engine.dialect, overwrite=True)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
         self._waiting: list[Waiting] = []
+        self._under_way: list[Waiting] = []
         self._draining: asyncio.Task[None] | None = None
         self._is_closed = False
 
-    async def write(self, room: RoomRow, entry: LogRow) -> None:
-        """Returns once both rows are on disk. A room has at most one write under way."""
-        self._require_working()
-        done = asyncio.get_running_loop().create_future()
+    def write(self, room: RoomRow, entry: LogRow) -> asyncio.Future[None]:
+        """Done once both rows are on disk. A room has at most one write under way."""
+        done = _Written()
+        if not self._is_working:
+            done.set_exception(Unavailable())
+            return done
         self._waiting.append(((room, entry), done))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
-        await done
+            self._draining.add_done_callback(self._fail_all_if_cut_short)
+        return done
 
     async def execute(self, statement: Executable, rows: list[dict[str, Any]] | None = None) -> int:
         """Between two batches, since SQLite takes one writer at a time. Gives the number of rows touched."""
@@ -52,7 +63,8 @@ class Writer:
             with self._engine.begin() as connection:
                 return connection.execute(statement, rows).rowcount
 
-        self._require_working()
+        if not self._is_working:
+            raise Unavailable
         try:
             async with asyncio.timeout(trouble.STALL_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._thread, run)
@@ -65,27 +77,37 @@ class Writer:
             await self._draining
         self._thread.shutdown()
 
-    def _require_working(self) -> None:
-        if self._health.is_stalled or self._is_closed:
-            raise Unavailable
+    @property
+    def _is_working(self) -> bool:
+        return not (self._health.is_stalled or self._is_closed)
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
             # All servers lock rooms in one order, so two cannot wait for each other.
-            batch, self._waiting = sorted(self._waiting, key=lambda waiting: waiting[0][0].code), []
-            watchdog = loop.call_later(trouble.STALL_SECONDS, self._give_up_on, batch)
-            failures = await loop.run_in_executor(self._thread, self._commit, [write for write, _ in batch])
+            self._under_way = sorted(self._waiting, key=lambda waiting: waiting[0][0].code)
+            self._waiting, writes = [], [write for write, _ in self._under_way]
+            watchdog = loop.call_later(trouble.STALL_SECONDS, self._give_up)
+            failures = await loop.run_in_executor(self._thread, self._commit, writes)
             watchdog.cancel()
             self._health.is_stalled = False
-            for (_, done), failure in zip(batch, failures, strict=True):
+            for (_, done), failure in zip(self._under_way, failures, strict=True):
                 _settle(done, failure)
+            self._under_way = []
 
-    def _give_up_on(self, batch: list[Waiting]) -> None:
+    def _give_up(self) -> None:
         self._health.is_stalled = True
         self._health.note(TimeoutError())
+        self._fail_all()
+
+    def _fail_all_if_cut_short(self, draining: asyncio.Task[None]) -> None:
+        """As by a second Ctrl+C. Nothing else could end the wait for these writes."""
+        if draining.cancelled():
+            self._fail_all()
+
+    def _fail_all(self) -> None:
         behind, self._waiting = self._waiting, []
-        for _, done in batch + behind:
+        for _, done in self._under_way + behind:
             _settle(done, Unavailable())
 
     def _commit(self, writes: list[Write]) -> list[Exception | None]:

@@ -9,7 +9,8 @@ import pytest
 from sqlalchemy import select
 
 from app.store import backup, backup_file
-from app.store.database import migrate, open_database
+from app.store.database import open_database
+from app.store.migrating import migrate
 from app.store.tables import log, rooms
 from tests.hosting.command import complaint, karavan
 from tests.support.client import Client, Seat, ok, play_out

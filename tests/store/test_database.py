@@ -7,7 +7,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
-from app.store.database import Unusable, migrate, open_database
+from app.store.database import Unusable, open_database
+from app.store.migrating import migrate
 from app.store.tables import metadata
 from tests.support.servers import PATIENCE
 
@@ -41,7 +42,8 @@ def test_sqlite_syncs_every_commit(database):
 
 MIGRATE_ON_CUE = """
 import sys
-from app.store.database import migrate, open_database
+from app.store.database import open_database
+from app.store.migrating import migrate
 engine = open_database(sys.argv[1])
 engine.connect().close()
 print(flush=True)

@@ -1,5 +1,5 @@
 import asyncio
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from msgspec.structs import replace
@@ -102,3 +102,26 @@ async def test_a_server_that_freezes_in_mid_commit_does_not_keep_the_room_from_a
         await hanging
     assert (await other.store.entries("ONE"))[-1].action_id == "kept"
     await asyncio.gather(frozen.store.close(), other.store.close())
+
+
+async def test_rows_come_back_as_they_were_written(database):
+    on_the_second = datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC)
+    awkward = '{"name":"Ravi\\u0000 \\"%s\\" ? \'रवि\' 🎲"}\n'
+    for seq, moment in enumerate((on_the_second, on_the_second.replace(microsecond=120)), 1):
+        room, entry = rows("ONE", seq, f"{seq} \\ %", awkward)
+        room, entry = replace(room, changed_at=moment, idle_seconds=0.25), replace(entry, at=moment)
+        await database.store.write(room, entry)
+        stored, (logged,) = await database.store.room("ONE"), await database.store.entries("ONE", seq - 1)
+        assert (replace(stored, changed_at=moment), replace(logged, at=moment)) == (room, entry)
+        for read in (stored.changed_at, logged.at):
+            assert read.replace(tzinfo=read.tzinfo or UTC) == moment
+        assert await database.store.unchanged_since(moment) == []
+        assert await database.store.unchanged_since(moment + timedelta(microseconds=1)) == ["ONE"]
+
+
+async def test_a_loop_that_is_torn_down_is_not_kept_waiting_by_a_write(database):
+    async with database.holding(database.store.write(*rows("ONE", 1))) as under_way:
+        behind = database.store.write(*rows("TWO", 1))
+        database.store.writer._draining.cancel()
+        outcomes = await asyncio.gather(under_way, behind, return_exceptions=True)
+    assert list(map(type, outcomes)) == [Unavailable, Unavailable]

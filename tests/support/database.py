@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import event
 
-from app.store.database import migrate, open_database
+from app.store.database import open_database
+from app.store.migrating import migrate
 from app.store.store import Store
 from tests.support.servers import PATIENCE
 
