@@ -13,6 +13,7 @@ from app.games import GAMES
 APP = Path(app.__file__).parent
 MAY_IMPORT = {
     "addresses": set(),
+    "collector": set(),
     "env_file": set(),
     "paths": set(),
     "network": {"addresses"},
@@ -34,6 +35,7 @@ MAY_IMPORT = {
         "bots",
         "engine",
         "banner",
+        "collector",
         "settings",
         "network",
         "env_file",

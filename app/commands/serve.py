@@ -1,7 +1,6 @@
 """`karavan serve`."""
 
 import contextlib
-import gc
 import logging
 import signal
 import socket
@@ -12,15 +11,13 @@ import typer
 from rich.console import Console
 
 from app.banner import print_banner
+from app.collector import Collector
 from app.commands.startup import load_settings, opening_database, stop
 from app.network import ALL_INTERFACES
 from app.server import create_app, listen, web_server
 
 MOST_OPEN_FILES = (65_536, 10_240)
 """To try in turn. The second is as many as an older macOS allows."""
-COLLECTOR_THRESHOLDS = (20_000, 1, 1)
-"""Young objects are mostly views, freed without it. Old ones must be looked at as often as ever: closed
-sockets leave cycles."""
 
 
 def serve(
@@ -43,9 +40,7 @@ def serve(
             # Once it has stopped in good order, uvicorn raises the signal again. That is no failure.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             print_banner(Console(), settings, host, port)
-            # All that is loaded by now stays for good, so the collector need not look at it again.
-            gc.freeze()
-            gc.set_threshold(*COLLECTOR_THRESHOLDS)
+            Collector().take_over()
             web_server(app).run([listener])
 
 
