@@ -2,6 +2,7 @@
 
 import asyncio
 
+import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 HEADER_SECONDS = 20
@@ -25,10 +26,13 @@ class ImpatientHttp(H11Protocol):
         self._deadline.cancel()
         super().connection_lost(exc)
 
+    def handle_websocket_upgrade(self, event: h11.Request) -> None:
+        self._deadline.cancel()
+        super().handle_websocket_upgrade(event)
+
     def _await_request(self) -> None:
         self._deadline = self.loop.call_later(HEADER_SECONDS, self._give_up, self.cycle)
 
     def _give_up(self, last_request: object) -> None:
-        # One that has become a WebSocket is no longer among the connections.
-        if self.cycle is last_request and self in self.connections:
+        if self.cycle is last_request:
             self.transport.close()

@@ -6,7 +6,7 @@ from msgspec import Struct
 from app.api import cookies, invites
 from app.api.exchange import FROM_OWN_PAGE, AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
 from app.api.openapi import takes
-from app.rooms import absence, handover, hosting, presence
+from app.rooms import absence, handover, hosting, presence, size
 from app.rooms.identity import require_not_removed
 from app.rooms.rates import Rate
 from app.rooms.state import KEY_SECONDS
@@ -92,7 +92,7 @@ async def take_over(request: Request, room: ThisRoom) -> Response:
 async def claim(request: Request, rooms: AllRooms, room: ThisRoom, caller: Onlooker) -> Response:
     body = await read_body(request, NewClaim)
     require_not_removed(room.state, caller)
-    room.require_space_for_talk()
+    size.require_space_for_talk(room.seq)
     rooms.limiter.spend(CLAIMS, room.code)
     made, key = await room.change(lambda draft: handover.claim(draft, body.name, caller.visitor))
     return answer({"id": made.id, "number": made.number, "key": key}, 201)

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from app.api.exchange import AllRooms, Asker, ThisRoom, answer, read_body
 from app.api.openapi import takes
-from app.rooms import absence, chat, suggestion
+from app.rooms import absence, chat, size, suggestion
 from app.rooms.rates import Rate
 
 router = APIRouter(prefix="/api/rooms/{code}")
@@ -35,7 +35,7 @@ async def read_chat(rooms: AllRooms, room: ThisRoom, _: Asker) -> Response:
 @router.post("/chat", status_code=201, openapi_extra=takes(Line))
 async def say(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker) -> Response:
     body = await read_body(request, Line)
-    room.require_space_for_talk()
+    size.require_space_for_talk(room.seq)
     rooms.limiter.spend(SPECTATORS_LINES if asker is None else LINES, (room.code, asker))
     seq = await room.change(lambda draft: chat.say(draft, asker, body.name, body.text, body.reaction))
     return answer({"seq": seq}, 201)
@@ -45,7 +45,7 @@ async def say(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker) -
 async def ping(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker, seat: int) -> Response:
     name = chat.speaker(room.state, asker, (await read_body(request, Ping)).name or "A spectator")
     absence.require_awaited(room.state, list(room.waited()), seat)
-    room.require_space_for_talk()
+    size.require_space_for_talk(room.seq)
     rooms.limiter.spend(PINGS, (room.code, seat))
     await room.change(lambda draft: absence.ping(draft, name, seat))
     return answer({"seq": room.seq})

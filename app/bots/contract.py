@@ -52,5 +52,5 @@ class Roster:
 
     def showing_time(self, events: Sequence[Event]) -> float:
         """Of public events alone, or the length of a pause would tell of a secret."""
-        seconds = sum(self.pauses.get(event.body["type"], 0) for event in events if event.is_for(None))
+        seconds = sum([self.pauses.get(event.body["type"], 0) for event in events if event.audience is None])
         return min(seconds, LONGEST_PAUSE)

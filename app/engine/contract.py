@@ -10,6 +10,8 @@ from msgspec import Struct
 from app.engine.chance import Chance
 
 Json = dict[str, Any]
+View = Json | Struct
+"""A Struct, here or within, is quicker than a dict to build and to compare. It omits no defaults."""
 State = TypeVar("State")
 
 
@@ -56,6 +58,29 @@ class Step(Struct, frozen=True):
     events: list[Json]
     view: Json
     """As it stood afterwards. Steps share what did not change, so it is only to be read."""
+
+
+class Own(Struct, frozen=True):
+    """What one seat is shown beside the public view."""
+
+    legal: list[Json]
+    view: View | None
+
+
+class Shown(Struct, frozen=True):
+    """All that a table is shown of one state."""
+
+    waiting_on: list[int]
+    public: View
+    seats: list[Own]
+    kept: Any = None
+    """Whatever the game wants to have at hand after the next action."""
+
+
+def plain(shown: View) -> Json:
+    """A copy, just as a client would read it."""
+    copy: Json = msgspec.json.decode(msgspec.json.encode(shown))
+    return copy
 
 
 class Piece(Struct, frozen=True):
@@ -121,12 +146,12 @@ class Game(ABC, Generic[State]):
         raise Refusal("no_preview", f"{self.title} has no previews: its view holds every outcome.")
 
     @abstractmethod
-    def public_view(self, state: State) -> Json:
-        """What anyone may see. It shares no list or dict with the state."""
+    def public_view(self, state: State) -> View:
+        """What anyone may see. It may hold parts of the state, so it is only to be read."""
 
     @abstractmethod
-    def private_view(self, state: State, seat: int) -> Json:
-        """What this seat sees besides. It shares no list or dict with the state."""
+    def private_view(self, state: State, seat: int) -> View:
+        """What this seat sees besides, on the same terms."""
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...
@@ -140,8 +165,13 @@ class Game(ABC, Generic[State]):
         return self.legal(state, seat)[0]
 
     def view(self, state: State, seat: int | None) -> Json:
-        private = None if seat is None else self.private_view(state, seat)
-        return {**self.public_view(state), "private": private}
+        private = None if seat is None else plain(self.private_view(state, seat))
+        return {**plain(self.public_view(state)), "private": private}
+
+    def show(self, state: State, seats: int, before: Shown | None = None) -> Shown:
+        """After each action. To be quicker, a game may keep the parts of `before` that still hold."""
+        own = [Own(self.legal(state, seat), self.private_view(state, seat)) for seat in range(seats)]
+        return Shown(self.waiting_on(state), self.public_view(state), own)
 
     def save(self, state: State) -> bytes:
         return msgspec.json.encode(state)
@@ -201,7 +231,7 @@ class ActionReader(Generic[A]):
 
 def without_vary(action: Json) -> Json:
     """`vary` tells a client which numbers it may change, and means nothing on the way back."""
-    return {key: value for key, value in action.items() if key != "vary"}
+    return {key: value for key, value in action.items() if key != "vary"} if "vary" in action else action
 
 
 def varying(action: Json, key: str, low: int, high: int, step: int) -> Json:

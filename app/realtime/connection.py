@@ -2,15 +2,17 @@
 
 import secrets
 
+from msgspec import json
+
 from app.engine.contract import Json, Refusal
 from app.realtime.outbox import Outbox
 from app.rooms import presence
 from app.rooms.attendance import Visit
-from app.rooms.draft import as_text
 from app.rooms.identity import Caller, require_welcome
+from app.rooms.listener import Listener
 from app.rooms.rates import NotNow
-from app.rooms.room import Listener, Room
-from app.rooms.views import Update
+from app.rooms.room import Room
+from app.rooms.update import Update
 from app.rooms.wire import error_of
 
 NORMAL_CLOSE = 1000
@@ -30,20 +32,26 @@ class Connection(Listener):
         self.outbox = outbox
         self.room: Room | None = None
         self.caller = Caller(None, None, {})
-        self.close_code = NORMAL_CLOSE
+        self.acting: str | None = None
+        """The id of the action that it has yet to be answered for."""
+        self._close_code = NORMAL_CLOSE
         self._visit = Visit("")
         self._last_presence: object = None
         self._shows_a_wait = False
 
+    @property
+    def close_code(self) -> int:
+        return TRY_AGAIN_LATER if self.outbox.has_overflowed else self._close_code
+
     def send(self, message: Json) -> None:
-        self.outbox.put(as_text(message))
+        self.outbox.put(json.encode(message))
 
     def refuse(self, refusal: Refusal, action_id: str | None = None) -> None:
         self.send({"type": "error", "id": action_id, "error": error_of(refusal)})
 
     def hang_up(self, refusal: Refusal) -> None:
         self.refuse(refusal)
-        self.close_code = (
+        self._close_code = (
             TRY_AGAIN_LATER if isinstance(refusal, NotNow) else CLOSE_CODES.get(refusal.code, 4400)
         )
         self.outbox.close()
@@ -72,10 +80,12 @@ class Connection(Listener):
             presence.announce(room)
 
     def hear(self, update: Update) -> None:
+        player, move = self.caller.player, update.plain_move
         # A plain move costs nobody a seat, and to presence it matters only if a wait is on show.
-        if update.is_plain_move or self._is_still_welcome():
-            self.outbox.put(update.message_for(self.caller.player))
-            if self._shows_a_wait or not update.is_plain_move:
+        if move or self._is_still_welcome():
+            ack_follows = move is not None and move.player == player and move.action_id == (self.acting or "")
+            self.outbox.put(update.message_for(player), ack_follows)
+            if self._shows_a_wait or not move:
                 self._follow_with_presence()
 
     def resync(self) -> None:

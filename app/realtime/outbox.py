@@ -1,7 +1,5 @@
 """What waits to be sent on one socket. A client that stops reading fills only its own."""
 
-import asyncio
-
 from app.realtime.line import Line
 
 MOST_UNSENT_BYTES = 512 * 1024
@@ -10,19 +8,18 @@ MOST_UNSENT_BYTES = 512 * 1024
 class Outbox:
     def __init__(self, line: Line) -> None:
         self._line = line
-        self.has_overflowed = False
-        self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.has_overflowed = self.is_closed = False
 
-    def put(self, message: str) -> None:
+    def put(self, message: bytes, more_follows: bool = False) -> None:
         """Never waits. After one lost message nothing more goes out, or the client would read past a gap."""
-        if self.closed.done():
+        if self.is_closed:
             return
-        if self._line.unsent_bytes > MOST_UNSENT_BYTES:
+        if self._line.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
             self.has_overflowed = True
             self.close()
         else:
-            self._line.send_now(message)
+            self._line.put(message, more_follows)
 
     def close(self) -> None:
-        if not self.closed.done():
-            self.closed.set_result(None)
+        self.is_closed = True
+        self._line.stop_reading()

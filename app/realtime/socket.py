@@ -1,26 +1,24 @@
 """The conversation on /ws/{code}."""
 
 import asyncio
-import contextlib
 import itertools
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket
 from msgspec import Struct, field
 
 from app.engine.contract import Json, Malformed, Refusal
-from app.realtime.connection import NORMAL_CLOSE, TRY_AGAIN_LATER, Connection
+from app.realtime.connection import Connection
 from app.realtime.line import Line
 from app.realtime.outbox import Outbox
 from app.rooms import steward, wire
 from app.rooms.door import Door
-from app.rooms.identity import address_of, identify, is_own_page, require_welcome, tokens_sent
+from app.rooms.identity import address_of, identify, is_own_page, tokens_sent
 from app.rooms.names import clean_name
 from app.rooms.registry import Rooms
 
 router = APIRouter()
 
 HELLO_SECONDS = 20
-CLOSE_SECONDS = 1
 
 _numbers = itertools.count()
 
@@ -36,7 +34,8 @@ class Hello(Struct):
 @router.websocket("/ws/{code}")
 async def room_socket(websocket: WebSocket, code: str) -> None:
     await websocket.accept()
-    await Conversation(websocket, code).run()
+    line = Line.take_from(websocket.scope)
+    line.hand_to(Conversation(websocket, line, code).run)
 
 
 @router.get("/ws/{code}", include_in_schema=False)
@@ -48,56 +47,52 @@ async def not_upgraded() -> None:
 
 
 class Conversation:
-    def __init__(self, websocket: WebSocket, code: str) -> None:
-        self._websocket = websocket
+    def __init__(self, websocket: WebSocket, line: Line, code: str) -> None:
+        """It outlives the route, and keeps no more of the request than `hello` needs."""
+        parts = websocket.app.state
+        self._line = line
         self._code = code
-        self._rooms: Rooms = websocket.app.state.rooms
-        self._door: Door = websocket.app.state.door
+        self._rooms: Rooms = parts.rooms
+        self._door: Door = parts.door
         self._address = address_of(websocket.scope)
+        self._cookies = websocket.cookies
+        self._own_page = is_own_page(websocket.headers, websocket.scope["scheme"], parts.settings.public_url)
         self._number = next(_numbers)
-        self._connection = Connection(Outbox(Line.take_from(websocket.scope)))
+        self._connection = Connection(Outbox(line))
 
     async def run(self) -> None:
-        with contextlib.ExitStack() as place:
-            try:
-                place.enter_context(self._door.socket(self._address))
-            except Refusal as refusal:
-                # Accepted and then told, since a browser cannot read why a handshake failed.
-                self._hang_up(refusal)
+        try:
+            self._door.let_socket_in(self._address)
+        except Refusal as refusal:
+            # Accepted and then told, since a browser cannot read why a handshake failed.
+            self._hang_up(refusal)
+        else:
             await self._converse()
+        await self._line.close(self._connection.close_code)
+
+    async def _converse(self) -> None:
+        patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._tire_of_waiting)
+        try:
+            await self._listen()
+        finally:
+            patience.cancel()
+            self._door.let_socket_out(self._address)
+            self._connection.leave()
 
     def _hang_up(self, failure: Exception) -> None:
         self._connection.hang_up(self._door.refusal_for(self._address, failure))
-
-    async def _converse(self) -> None:
-        connection, outbox = self._connection, self._connection.outbox
-        listening = asyncio.create_task(self._listen())
-        patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._tire_of_waiting)
-        try:
-            await asyncio.wait([listening, outbox.closed], return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            patience.cancel()
-            connection.leave()
-            listening.cancel()
-        # `_answer` deals with every other failure, so this can only say that the peer has gone.
-        await asyncio.gather(listening, return_exceptions=True)
-        # The peer may be gone already, or too stalled to take even this.
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-            async with asyncio.timeout(CLOSE_SECONDS):
-                await self._websocket.close(
-                    TRY_AGAIN_LATER if outbox.has_overflowed else connection.close_code
-                )
 
     def _tire_of_waiting(self) -> None:
         if self._connection.room is None:
             self._hang_up(Refusal("hello_first", f"No `hello` came in {HELLO_SECONDS} seconds."))
 
     async def _listen(self) -> None:
-        while (frame := await self._websocket.receive())["type"] == "websocket.receive":
-            if self._connection.close_code == NORMAL_CLOSE:
-                await self._answer(frame.get("text"))
-            # Buffered frames arrive without a wait, so give the other sockets their turn.
-            await asyncio.sleep(0)
+        line, outbox = self._line, self._connection.outbox
+        while (frame := await line.receive())["type"] == "websocket.receive" and not outbox.is_closed:
+            await self._answer(frame.get("text"))
+            if line.has_more_to_read:
+                # Buffered frames arrive without a wait, so give the other sockets their turn.
+                await asyncio.sleep(0)
 
     async def _answer(self, text: str | None) -> None:
         try:
@@ -134,8 +129,11 @@ class Conversation:
                 connection.resync()
             case "action" if room:
                 request = wire.shaped(message, wire.ActionRequest)
-                require_welcome(room.state, connection.caller)
-                seq = await self._door.act(room, connection.caller.player, request)
+                connection.acting = request.id
+                try:
+                    seq = await self._door.act(room, connection.caller.player, request)
+                finally:
+                    connection.acting = None
                 connection.send({"type": "ack", "id": request.id, "seq": seq})
             case "sync" | "action":
                 raise Malformed("hello_first", "Send `hello` first.")
@@ -143,12 +141,9 @@ class Conversation:
                 raise Malformed("unknown_message", "A message's `type` is hello, sync, action or ping.")
 
     async def _greet(self, hello: Hello) -> None:
-        websocket, connection = self._websocket, self._connection
-        room = await self._door.find(self._address, self._code, tokens_sent(hello.token, websocket.cookies))
-        own_page = is_own_page(
-            websocket.headers, websocket.scope["scheme"], websocket.app.state.settings.public_url
-        )
-        caller = identify(room, hello.token, websocket.cookies, own_page, hello.as_)
+        connection, cookies = self._connection, self._cookies
+        room = await self._door.find(self._address, self._code, tokens_sent(hello.token, cookies))
+        caller = identify(room, hello.token, cookies, self._own_page, hello.as_)
         connection.wants_presence = hello.presence
         connection.enter(room, caller, clean_name(hello.name) if hello.name else None, hello.tv)
         # Someone who is back should not wait for the next sweep to have their seat.

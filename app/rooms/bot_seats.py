@@ -6,14 +6,15 @@ from functools import partial
 
 from app.bots.contract import LONGEST_PAUSE, Sight
 from app.engine.contract import Json, Refusal, without_vary
-from app.rooms import playing, times
+from app.rooms import playing, size, times
 from app.rooms.hosting import SPEEDS
+from app.rooms.listener import Listener
 from app.rooms.lobby import USUAL_LEVEL
-from app.rooms.room import Listener, Room
+from app.rooms.room import Room
 from app.rooms.sights import Sights
 from app.rooms.state import Seat
 from app.rooms.thinking import Thinkers
-from app.rooms.views import Update
+from app.rooms.update import Update
 from app.store.rows import Unavailable
 
 logger = logging.getLogger(__name__)
@@ -32,11 +33,14 @@ class BotSeats(Listener):
         self._fixed_delay = fixed_delay
         self._table_quiet_at = 0.0
         self._refused_at = 0
+        self._has_bots = False
         self._task: asyncio.Task[None] | None = None
         room.listeners.add(self)
         self.resync()
 
     def hear(self, update: Update) -> None:
+        if update.plain_move and not self._has_bots:
+            return
         now, showing = times.steady(), self._room.title.bots.showing_time(update.events) / self._speed
         self._table_quiet_at = min(max(self._table_quiet_at, now) + showing, now + LONGEST_PAUSE)
         if self._bots():
@@ -44,7 +48,8 @@ class BotSeats(Listener):
         self.resync()
 
     def resync(self) -> None:
-        if self._bots() and (self._task is None or self._task.done()):
+        self._has_bots = bool(self._bots())
+        if self._has_bots and (self._task is None or self._task.done()):
             self._task = asyncio.create_task(self._play())
 
     def dismiss(self) -> None:
@@ -58,7 +63,7 @@ class BotSeats(Listener):
 
     def _bots(self) -> dict[int, Seat]:
         state = self._room.state
-        playing = state.status == "playing" and not state.table.paused and self._room.has_space
+        playing = state.status == "playing" and not state.table.paused and size.has_space(self._room.seq)
         return {seat.player: seat for seat in state.seats if seat.is_played_by_bot} if playing else {}
 
     def _delay(self) -> float:

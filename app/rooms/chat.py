@@ -1,9 +1,8 @@
 """What people say at the table. Each line is an event in the log, and the room lists where the latest are."""
 
-import msgspec
-
-from app.engine.contract import Event, Json, Malformed, Refusal
+from app.engine.contract import Json, Malformed, Refusal
 from app.rooms.draft import Draft
+from app.rooms.events import events_of
 from app.rooms.names import clean_line, clean_name
 from app.rooms.room import Room
 from app.rooms.state import RoomState
@@ -44,5 +43,5 @@ async def latest(store: Store, room: Room) -> list[Json]:
     return [
         {**event.body, "seq": entry.seq}
         for entry in await store.entries_at(room.code, room.state.chat)
-        for event in msgspec.json.decode(entry.events, type=list[Event])
+        for event in events_of(entry)
     ]

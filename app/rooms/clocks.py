@@ -32,8 +32,9 @@ def is_overdue(room: RoomState, seconds: float) -> bool:
 
 def wind(draft: Draft, before: Views, after: Views) -> None:
     """Carry each wait over a change, or start it afresh."""
+    awaited = after.waiting_on
     for number, seat in enumerate(draft.room.seats):
-        if number not in after.waiting_on:
+        if number not in awaited:
             seat.waited = 0
         elif number not in before.waiting_on or _starts_afresh(draft, seat, before, after):
             seat.waited = -draft.title.bots.showing_time(draft.events)
@@ -43,19 +44,18 @@ def wind(draft: Draft, before: Views, after: Views) -> None:
 
 def _starts_afresh(draft: Draft, seat: Seat, before: Views, after: Views) -> bool:
     """Building and bargaining buy no time, and a seat that the table has played for stays overdue."""
-    old, new, move = before.private[seat.player], after.private[seat.player], draft.move
-    assert new.you is not None
-    assert old.passive
+    number, passive, move = after.seats[seat.player], before.passive(seat.player), draft.move
+    assert passive
     if move and move.player == seat.player:
         if move.by == "table":
             return False
-        if draft.draws or move.action["type"] == old.passive["type"]:
+        if draft.draws or move.action["type"] == passive["type"]:
             return True
-    was, now = before.around["seats"][new.you], after.around["seats"][new.you]
+    was, now = before.around["seats"][number], after.around["seats"][number]
     # Whoever takes a seat over gets the whole time, but not by stepping away and back.
     has_changed_hands = was["bot"] != now["bot"] or (was["stand_in"], now["stand_in"]) == ("absent", None)
     return bool(
         has_changed_hands
-        or old.passive != new.passive
+        or passive != after.passive(seat.player)
         or before.around["table"]["clock"] != after.around["table"]["clock"]
     )

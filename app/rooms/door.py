@@ -4,8 +4,7 @@ import hmac
 import logging
 import unicodedata
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -131,8 +130,7 @@ class Door:
         allow = partial(self._limiter.spend, self._actions, (room.code, player))
         return await room.act(player, sent.id, sent.action, sent.seen, allow)
 
-    @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
+    def let_socket_in(self, address: str) -> None:
         asker, on = household(address), self._limiter.on
         self.count_request(address)
         if on and self._sockets_from[asker] >= self._limits.sockets_per_address:
@@ -143,10 +141,10 @@ class Door:
             raise NotNow("server_full", "This server has all the visitors that it can take.", CROWDED_SECONDS)
         self.sockets += 1
         self._sockets_from[asker] += 1
-        try:
-            yield
-        finally:
-            self.sockets -= 1
-            self._sockets_from[asker] -= 1
-            if not self._sockets_from[asker]:
-                del self._sockets_from[asker]
+
+    def let_socket_out(self, address: str) -> None:
+        asker = household(address)
+        self.sockets -= 1
+        self._sockets_from[asker] -= 1
+        if not self._sockets_from[asker]:
+            del self._sockets_from[asker]

@@ -1,7 +1,6 @@
 """A private copy of a room, on which one change is tried. If the change is refused, it is thrown away."""
 
 from datetime import UTC, datetime
-from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -54,11 +53,10 @@ class Draft:
         self.draws: list[Draw] = []
         self.move: Move | None = None
 
-    @cached_property
-    def is_plain_move(self) -> bool:
-        """Once the change is made: whether the game has moved on, and all else is as it was."""
-        told_by_room = any(event.body["type"] in ROOM_EVENTS for event in self.events)
-        return self.move is not None and self.room.status == "playing" and not told_by_room
+    def plain_move(self) -> Move | None:
+        """Once the change is made: its move, if the game has moved on and all else is as it was."""
+        told_by_room = not ROOM_EVENTS.isdisjoint([event.body["type"] for event in self.events])
+        return None if told_by_room or self.room.status != "playing" else self.move
 
     def tell(self, kind: str, /, **facts: Any) -> None:
         self.events.append(Event({"type": kind, **facts}))

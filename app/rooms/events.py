@@ -1,4 +1,9 @@
-"""The events that are the room's own. Every other type is its game's."""
+"""Events in the log, and which of them are the room's own. Every other type is its game's."""
+
+from msgspec import json
+
+from app.engine.contract import Event
+from app.store.rows import LogRow
 
 ROOM_EVENTS = frozenset(
     {
@@ -18,3 +23,7 @@ ROOM_EVENTS = frozenset(
         "rematch",
     }
 )
+
+
+def events_of(entry: LogRow) -> list[Event]:
+    return json.decode(entry.events, type=list[Event])

@@ -6,7 +6,8 @@ from functools import partial
 
 import msgspec
 
-from app.engine.contract import Event, Json, Refusal
+from app.engine.contract import Json, Refusal
+from app.rooms.events import events_of
 from app.rooms.room import Room
 from app.store.rows import LogRow
 from app.store.store import Store
@@ -22,7 +23,7 @@ async def events_page(store: Store, room: Room, player: int | None, after: int) 
     events = [
         {**event.body, "seq": entry.seq}
         for entry in entries[:PAGE]
-        for event in msgspec.json.decode(entry.events, type=list[Event])
+        for event in events_of(entry)
         if event.is_for(seat)
     ]
     return {"events": events, "next": entries[PAGE - 1].seq if len(entries) > PAGE else None}

@@ -1,73 +1,104 @@
 """The JSON Patch (RFC 6902) from one document to the next.
 
-It works on their text. Nearly all of a view is unchanged, and comparing bytes is far quicker than comparing
-objects, for which Python also takes 0 for false. Only the parts that differ are split any further.
+A document is made of JSON's own types and of Structs that write every field.
+A part that both share costs nothing to compare.
 """
 
-from msgspec import Raw, Struct, json
+from itertools import compress, count
+from operator import ne
+from typing import Any
 
-_OBJECT, _ARRAY = b"{["
-_members = json.Decoder(dict[str, Raw]).decode
-_items = json.Decoder(list[Raw]).decode
+from msgspec import Struct, json, msgpack
+from msgspec.structs import astuple
+
+from app.engine.contract import Json
+
 _OVERHEAD = len('{"op":"replace","path":"","value":},')
+_FEW = 4
+"""If fewer than one member in so many has changed, the whole is not even measured."""
+_SCALARS = frozenset({int, float, bool, str, type(None)})
+_ABSENT = object()
+
+# Python takes 0 for false and 1 for true, so parts that it finds equal are also compared as bytes.
+# Structs are spared that, since each of their fields has one type.
+_packed = msgpack.encode
 
 
-class Operation(Struct, omit_defaults=True, gc=False):
-    op: str
-    path: str
-    value: Raw | None = None
-
-
-def text_of(value: object) -> Raw:
-    return Raw(json.encode(value))
-
-
-def diff(old: Raw, new: Raw, path: str = "") -> list[Operation]:
+def diff(old: Any, new: Any, path: str = "") -> list[Json]:
     """The document and the objects directly in it are never replaced whole, so two patches may share them."""
-    if old == new:
-        return []
-    kind = memoryview(new)[0]
-    if kind not in (_OBJECT, _ARRAY) or kind != memoryview(old)[0]:
-        return [Operation("replace", path, new)]
-    if kind == _OBJECT:
-        parts = _diff_objects(_members(old), _members(new), path)
-        if path.count("/") < 2:
-            return parts
-    else:
-        parts = _diff_arrays(_items(old), _items(new), path)
-    if len(parts) > 1 and len(json.encode(parts)) > _OVERHEAD + len(path) + len(new):
-        return [Operation("replace", path, new)]
-    return parts
+    patch: list[Json] = []
+    if old is not new and (isinstance(new, Struct) or old != new or _packed(old) != _packed(new)):
+        _add_changes(patch, old, new, path)
+    return patch
+
+
+def _add_changes(patch: list[Json], old: Any, new: Any, path: str) -> None:
+    kind = type(new)
+    if kind not in _SCALARS and kind is type(old):
+        first = len(patch)
+        if kind is dict:
+            _add_members(patch, old, new, path)
+        elif kind is not list:
+            _add_fields(patch, old, new, path)
+        elif len(old) == len(new):
+            _add_places(patch, old, new, path)
+        else:
+            _add_splice(patch, old, new, path)
+        if len(patch) < first + 2 or not _is_shorter_whole(patch[first:], new, path):
+            return
+        del patch[first:]
+    patch.append({"op": "replace", "path": path, "value": new})
+
+
+def _is_shorter_whole(changes: list[Json], new: Any, path: str) -> bool:
+    if not isinstance(new, list) and path.count("/") < 2:
+        return False
+    if not isinstance(new, Struct) and len(changes) * _FEW < len(new):
+        return False
+    return len(json.encode(changes)) > _OVERHEAD + len(path) + len(json.encode(new))
 
 
 def _below(path: str, key: str) -> str:
     return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
 
 
-def _diff_objects(old: dict[str, Raw], new: dict[str, Raw], path: str) -> list[Operation]:
-    parts = []
+def _add_members(patch: list[Json], old: Json, new: Json, path: str) -> None:
+    kept = len(new)
     for key, value in new.items():
-        before = old.pop(key, None)
-        if before is None:
-            parts.append(Operation("add", _below(path, key), value))
-        elif before != value:
-            parts += diff(before, value, _below(path, key))
-    for key in old:
-        parts.append(Operation("remove", _below(path, key)))
-    return parts
+        before = old.get(key, _ABSENT)
+        if before is value:
+            continue
+        if before is _ABSENT:
+            kept -= 1
+            patch.append({"op": "add", "path": _below(path, key), "value": value})
+        elif before != value or _packed(before) != _packed(value):
+            _add_changes(patch, before, value, _below(path, key))
+    if kept < len(old):
+        patch += [{"op": "remove", "path": _below(path, key)} for key in old if key not in new]
 
 
-def _diff_arrays(old: list[Raw], new: list[Raw], path: str) -> list[Operation]:
-    parts = []
-    if len(old) == len(new):
-        for at, value in enumerate(new):
-            if old[at] != value:
-                parts += diff(old[at], value, f"{path}/{at}")
-        return parts
+def _add_fields(patch: list[Json], old: Struct, new: Struct, path: str) -> None:
+    names, before, after = new.__struct_encode_fields__, astuple(old), astuple(new)
+    for at in compress(count(), map(ne, before, after)):
+        _add_changes(patch, before[at], after[at], f"{path}/{names[at]}")
+
+
+def _add_places(patch: list[Json], old: list[Any], new: list[Any], path: str) -> None:
+    are_structs = new and isinstance(new[0], Struct)
+    differ = map(ne, old, new) if are_structs else map(ne, map(_packed, old), map(_packed, new))
+    for at in compress(count(), differ):
+        _add_changes(patch, old[at], new[at], f"{path}/{at}")
+
+
+def _add_splice(patch: list[Json], old: list[Any], new: list[Any], path: str) -> None:
+    if not (old and new):
+        patch.append({"op": "replace", "path": path, "value": new})
+        return
     start, old_end, new_end = 0, len(old), len(new)
-    while start < old_end and start < new_end and old[start] == new[start]:
+    while start < old_end and start < new_end and _packed(old[start]) == _packed(new[start]):
         start += 1
-    while start < old_end and start < new_end and old[old_end - 1] == new[new_end - 1]:
+    while start < old_end and start < new_end and _packed(old[old_end - 1]) == _packed(new[new_end - 1]):
         old_end, new_end = old_end - 1, new_end - 1
-    parts += [Operation("remove", f"{path}/{start}")] * (old_end - start)
-    return parts + [Operation("add", f"{path}/{at}", new[at]) for at in range(start, new_end)]
+    patch += [{"op": "remove", "path": f"{path}/{start}"}] * (old_end - start)
+    for at in range(start, new_end):
+        patch.append({"op": "add", "path": f"{path}/{at}", "value": new[at]})

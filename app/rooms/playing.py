@@ -7,9 +7,17 @@ from app.rooms.draft import Draft, Move, Mover
 from app.rooms.state import RoomState
 
 
-def _chance(room: RoomState) -> HashChance:
-    key = stream_key(bytes.fromhex(room.seed), map(bytes.fromhex, room.entropy))
-    return HashChance(key, room.chance_position)
+class _RoomChance(HashChance):
+    """Most moves draw nothing, so the key is worked out at the first draw."""
+
+    def __init__(self, room: RoomState) -> None:
+        super().__init__(b"", room.chance_position)
+        self._room = room
+
+    def _next(self, below: int, purpose: str) -> int:
+        if not self._key:
+            self._key = stream_key(bytes.fromhex(self._room.seed), map(bytes.fromhex, self._room.entropy))
+        return super()._next(below, purpose)
 
 
 def _record(draft: Draft, events: list[Event], chance: HashChance) -> None:
@@ -39,7 +47,7 @@ def start(draft: Draft, player: int | None, entropy: str | None) -> None:
             "too_few_players", f"{game.title} needs {game.min_seats} players. Invite one, or add a bot."
         )
     room.start_entropy = lobby.clean_entropy(entropy)
-    chance = _chance(room)
+    chance = _RoomChance(room)
     draft.play, events = game.start(len(room.seats), room.options, chance)
     _record(draft, events, chance)
 
@@ -68,7 +76,7 @@ def move(
         raise Refusal("stale", "You have already acted since then. Look at the table again.")
     if seat.stand_in and by == "player":
         resume(draft, number)
-    chance = _chance(draft.room)
+    chance = _RoomChance(draft.room)
     _record(draft, draft.game.apply(draft.play, number, action, chance), chance)
     seat.last_acted = draft.seq
     draft.move = Move(player, number, action_id, action, by)

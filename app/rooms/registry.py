@@ -18,8 +18,9 @@ from app.rooms.codes import new_code, read_code
 from app.rooms.company import Company
 from app.rooms.draft import Draft, unwritten_row
 from app.rooms.expiry import expire_for_ever
+from app.rooms.missing import unknown_room, unreadable_room
 from app.rooms.rates import Limiter
-from app.rooms.room import Room, unknown_room, unreadable_room
+from app.rooms.room import Room
 from app.rooms.sights import Sights
 from app.rooms.state import RoomState
 from app.rooms.thinking import Thinkers

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from app.engine.contract import Json, Result, Step
 from app.rooms.history import from_whole_log
-from app.rooms.patch import diff, text_of
+from app.rooms.patch import diff
 from app.rooms.room import Room
 from app.rooms.steps import steps_of
 from app.store.rows import LogRow
@@ -25,7 +25,7 @@ async def replay(store: Store, room: Room, seat: int | None) -> Json:
 
     def work_out(entries: list[LogRow]) -> Json:
         steps = list(steps_of(entries, seat))
-        (opening, first), later = steps[0], pairwise((events, text_of(shown)) for events, shown in steps)
+        (opening, first), later = steps[0], pairwise(steps)
         moves = [{"events": events, "patch": diff(before, after)} for (_, before), (events, after) in later]
         return {"start": {**setting, **first}, "steps": [{"events": opening, "patch": []}, *moves]}
 

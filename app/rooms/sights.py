@@ -2,11 +2,9 @@
 
 import secrets
 
-import msgspec
-
 from app.bots.contract import Sight
 from app.engine.contract import Event, Json
-from app.rooms.events import ROOM_EVENTS
+from app.rooms.events import ROOM_EVENTS, events_of
 from app.rooms.room import Room
 from app.store.store import Store
 
@@ -30,7 +28,7 @@ class Sights:
         while self._known_to < (now := room.seq):
             for entry in await self._store.entries(room.code, self._known_to):
                 if entry.seq <= now:
-                    self.add(entry.seq, msgspec.json.decode(entry.events, type=list[Event]))
+                    self.add(entry.seq, events_of(entry))
             self._known_to = max(self._known_to, now)
         seen = room.snapshot(player)
         seat = seen["you"]

@@ -107,8 +107,10 @@ class RoomState(Struct, omit_defaults=True):
         return [value for value in (*(seat.entropy for seat in self.seats), self.start_entropy) if value]
 
     def seat_of(self, player: int | None) -> int | None:
-        players = [seat.player for seat in self.seats]
-        return players.index(player) if player in players else None
+        for number, seat in enumerate(self.seats):
+            if seat.player == player:
+                return number
+        return None
 
     def require_seat(self, player: int | None) -> int:
         number = self.seat_of(player)

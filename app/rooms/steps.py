@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from app.engine.contract import Event, Json
-from app.rooms.events import ROOM_EVENTS
+from app.engine.contract import Json
+from app.rooms.events import ROOM_EVENTS, events_of
 from app.store.rows import LogRow
 
 _PUBLIC = ("status", "waiting_on", "view", "result")
@@ -61,7 +61,7 @@ def steps_of(entries: Sequence[LogRow], seat: int | None = None) -> Iterator[tup
             own: Json = next((each["view"] for each in private.values() if each.get("you") == seat), {})
             events = [
                 event.body
-                for event in msgspec.json.decode(entry.events, type=list[Event])
+                for event in events_of(entry)
                 if event.is_for(seat) and event.body["type"] not in ROOM_EVENTS
             ]
             yield events, {**public, "view": {**public["view"], "private": own.get("private")}}

@@ -56,7 +56,7 @@ def read_json(sent: bytes) -> Json:
         raise Malformed("bad_json", f"That is not JSON that can be read: {error!s:.200}.") from None
     if not isinstance(value, dict):
         raise Malformed("bad_request", "Send a JSON object.")
-    if _is_too_deep(value):
+    if sent.count(b"{") + sent.count(b"[") >= MAX_DEPTH and _is_too_deep(value):
         raise Malformed(*_TOO_DEEP)
     return value
 

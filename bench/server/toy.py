@@ -6,7 +6,7 @@ bench/peers/toy.js is the same game.
 from collections.abc import Mapping
 from typing import Annotated
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 
 from app.engine.chance import Chance
 from app.engine.contract import (
@@ -88,8 +88,7 @@ class Toy(Game[State]):
         return [Event({"type": "claimed", "seat": seat, "cell": cell.id})]
 
     def public_view(self, state: State) -> Json:
-        cells = to_builtins(state.cells)
-        return {"cells": cells, "scores": list(state.scores), "left": state.left, "turn": state.turn}
+        return {"cells": state.cells, "scores": state.scores, "left": state.left, "turn": state.turn}
 
     def private_view(self, state: State, seat: int) -> Json:
         return {"secret": state.secrets[seat]}

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from app.engine.karobar.state import Side, Terms
-from app.rooms import room as rooms
+from app.rooms import size
 from app.rooms.door import Limits
 from tests.engine.karobar.table import Table
 from tests.support.client import Client, Seat, ok, refusal
@@ -186,8 +186,8 @@ def test_the_password_is_for_opening_a_room_and_not_for_joining_or_a_rematch(sta
 
 def test_a_rooms_log_has_an_end_and_talk_cannot_use_it_up(client, monkeypatch):
     asha, _ = client.table(2, Hunch.id)
-    monkeypatch.setattr(rooms, "MOST_CHANGES_FOR_TALK", 3)
-    monkeypatch.setattr(rooms, "MOST_CHANGES", 4)
+    monkeypatch.setattr(size, "MOST_CHANGES_FOR_TALK", 3)
+    monkeypatch.setattr(size, "MOST_CHANGES", 4)
     for path in ("/chat", "/seats/0/ping", "/claims"):
         assert refusal(asha.spectator().post(path, name="Zoya", text="Hi")) == (409, "room_too_long")
     ok(asha.act(SHOUT, id="last"))

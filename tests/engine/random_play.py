@@ -10,13 +10,16 @@ import random
 from collections import Counter
 from itertools import product
 
+import jsonpatch
 import msgspec
 
 from app.engine.chance import HashChance
-from app.engine.contract import Refusal, without_vary
+from app.engine.contract import Refusal, plain, without_vary
+from app.rooms.patch import diff
 
 PATIENCE = 200
 """Passive actions in a row after which a seat that is still waited on counts as stuck."""
+SHOWN_CHECKS_PER_AUDIT = 5
 
 
 class Hooks:
@@ -88,6 +91,11 @@ def containers(value):
     return found
 
 
+def exactly(shown):
+    """As text, since Python takes 0 and False for equal."""
+    return msgspec.json.encode(plain(shown), order="sorted")
+
+
 class RandomGame:
     """One seeded game. The cheap checks run at every step, and the audit at a share of them."""
 
@@ -102,6 +110,7 @@ class RandomGame:
         self.state, events = game.start(seats, options, self.chance)
         self.moves, self.events, self.once_legal = [], list(events), []
         self.hooks.check(self.state, events)
+        self.shown = self.show(None)
 
     def play(self):
         while self.game.result(self.state) is None:
@@ -131,7 +140,26 @@ class RandomGame:
         self.moves.append((seat, action))
         self.events += events
         self.hooks.check(self.state, events)
+        self.check_shown(self.audit_rng.random() < self.audit_share * SHOWN_CHECKS_PER_AUDIT)
         return True
+
+    def show(self, before):
+        """As a room does, from a copy of the state that no later action changes."""
+        return self.game.show(self.game.load(self.game.save(self.state)), len(self.seats), before)
+
+    def check_shown(self, with_patch):
+        before, self.shown = self.shown, self.show(self.shown)
+        if with_patch:
+            was, now = (plain([each.public, *each.seats]) for each in (before, self.shown))
+            fresh = [self.game.public_view(self.state)] + [
+                {"legal": self.game.legal(self.state, seat), "view": self.game.private_view(self.state, seat)}
+                for seat in self.seats
+            ]
+            assert exactly(now) == exactly(fresh), "all that was kept from before still holds"
+            assert self.shown.waiting_on == self.game.waiting_on(self.state)
+            patch = diff(*([each.public, *each.seats] for each in (before, self.shown)), "/all")
+            assert exactly(jsonpatch.apply_patch({"all": was}, plain(patch), True)["all"]) == exactly(now)
+            self.tally["patches checked"] += 1
 
     def wind_up(self):
         self.tally["capped"] = 1

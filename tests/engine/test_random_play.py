@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from app.engine.chance import HashChance
 from app.engine.contract import Event
@@ -55,8 +56,14 @@ def test_the_long_run_prints_its_totals(capsys):
 
 
 class LeaksAList(Karobar):
-    def public_view(self, state):
-        return super().public_view(state) | {"landings": state.landings}
+    def apply(self, state, seat, action, chance):
+        return [*super().apply(state, seat, action, chance), Event({"type": "count", "all": state.landings})]
+
+
+class KeepsAnOldView(Karobar):
+    def show(self, state, seats, before=None):
+        shown = super().show(state, seats, before)
+        return replace(shown, seats=[*before.seats[:1], *shown.seats[1:]]) if before else shown
 
 
 class DrawsBeforeRefusing(Karobar):
@@ -91,7 +98,15 @@ class RemembersOutsideTheState(Karobar):
 
 @pytest.mark.parametrize(
     "faulty",
-    [LeaksAList, DrawsBeforeRefusing, HidesTheGrant, ListsTooMuch, ListsTooLittle, RemembersOutsideTheState],
+    [
+        LeaksAList,
+        KeepsAnOldView,
+        DrawsBeforeRefusing,
+        HidesTheGrant,
+        ListsTooMuch,
+        ListsTooLittle,
+        RemembersOutsideTheState,
+    ],
 )
 def test_the_suite_catches_a_planted_fault(faulty):
     with pytest.raises(AssertionError):

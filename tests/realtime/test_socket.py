@@ -173,3 +173,10 @@ def test_only_long_messages_are_compressed_and_only_for_a_client_that_offers_it(
 def _noting_the_flag(flags, decode, frame, **limits):
     flags.append(frame.rsv1)
     return decode(frame, **limits)
+
+
+def test_a_move_sent_over_http_reaches_the_same_players_idle_socket_at_once(seats):
+    socket = seats[0].connect()
+    assert socket.act(SHOUT)["type"] == "ack"
+    ok(seats[0].act(PICK))
+    assert socket.until("update")["seq"] == 5

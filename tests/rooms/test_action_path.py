@@ -24,6 +24,8 @@ async def test_a_client_that_hangs_up_mid_commit_does_not_stop_the_others_hearin
     ear = Ear(room)
     async with database.holding(room.act(ASHA, "one", PICK)) as acting:
         acting.cancel()
+    await asyncio.wait([acting])
+    assert (acting.cancelled(), ear.heard) == (True, [("update", 4)])
     await room.act(BELA, "one", PICK)
     assert ear.heard == [("update", 4), ("update", 5)]
 

@@ -3,13 +3,14 @@ import json
 import jsonpatch
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec import Struct
 
+from app.engine.contract import plain
 from app.rooms import patch
-from app.rooms.draft import as_text
 
 
 def diff(old, new):
-    return json.loads(as_text(patch.diff(patch.text_of(old), patch.text_of(new))))
+    return plain(patch.diff(old, new))
 
 
 # Few enough values that two documents often have parts in common.
@@ -51,3 +52,30 @@ def test_a_part_is_replaced_whole_if_that_is_shorter_but_never_one_that_private_
 
 def test_the_order_of_keys_is_no_change():
     assert diff([{"a": 1, "b": 2}], [{"b": 2, "a": 1}]) == []
+
+
+class Purse(Struct):
+    cash: int
+    cards: list[str]
+    bank: "Purse | None" = None
+
+
+PURSES = st.recursive(
+    st.none(),
+    lambda bank: st.builds(Purse, st.integers(0, 2), st.lists(st.sampled_from("ab")), bank),
+    max_leaves=3,
+)
+
+
+@given(st.lists(PURSES, max_size=3), st.lists(PURSES, max_size=3))
+def test_structs_are_patched_as_the_objects_that_they_are_written_as(old, new):
+    assert jsonpatch.apply_patch(plain({"view": old}), diff({"view": old}, {"view": new})) == plain(
+        {"view": new}
+    )
+
+
+def test_a_view_that_is_a_struct_is_never_replaced_whole_either():
+    assert diff({"view": Purse(1, [])}, {"view": Purse(2, ["a"])}) == [
+        {"op": "replace", "path": "/view/cash", "value": 2},
+        {"op": "replace", "path": "/view/cards", "value": ["a"]},
+    ]

@@ -2,8 +2,8 @@ import asyncio
 
 from app.rooms import lobby, playing
 from app.rooms.catalogue import catalogue
+from app.rooms.listener import Listener
 from app.rooms.registry import Rooms
-from app.rooms.room import Listener
 from tests.support.toy import TOY
 
 ASHA, BELA = 1, 2

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from app.engine.chance import Chance
-from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Step
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Shown, Step, View
 from app.engine.karobar import amounts, data, flow, legal, previews, quarters, story, timing, view, worth
 from app.engine.karobar.cards import DISPATCHES, HEADLINES
+from app.engine.karobar.estate import estate_of
 from app.engine.karobar.play import Play
 from app.engine.karobar.state import MODES, Deck, Player, State
 
@@ -57,7 +58,7 @@ class Karobar(Game[State]):
         return timing.waiting_on(state)
 
     def legal(self, state: State, seat: int) -> list[Json]:
-        return legal.legal(state, seat)
+        return legal.legal(state, seat, estate_of(state, seat), seat in timing.waiting_on(state))
 
     def apply(self, state: State, seat: int, action: Json, chance: Chance) -> list[Event]:
         play = Play(state, chance)
@@ -68,11 +69,14 @@ class Karobar(Game[State]):
     def preview(self, state: State, seat: int, action: Json) -> Json:
         return previews.preview(state, seat, flow.read_action(action))
 
-    def public_view(self, state: State) -> Json:
-        return view.public_view(state)
+    def public_view(self, state: State) -> View:
+        return view.public_view(state, [estate_of(state, seat) for seat in range(len(state.players))])
 
-    def private_view(self, state: State, seat: int) -> Json:
-        return view.private_view(state, seat)
+    def private_view(self, state: State, seat: int) -> View:
+        return view.private_view(state, seat, estate_of(state, seat), worth.net_worths(state))
+
+    def show(self, state: State, seats: int, before: Shown | None = None) -> Shown:
+        return view.show(state, before)
 
     def result(self, state: State) -> Result | None:
         return worth.result(state)

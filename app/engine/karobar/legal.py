@@ -17,15 +17,21 @@ from app.engine.karobar import (
     timing,
 )
 from app.engine.karobar.board import DEEDS
-from app.engine.karobar.management import WORKS
+from app.engine.karobar.estate import WORKS, Estate
 from app.engine.karobar.outcomes import outcome
 from app.engine.karobar.state import State
 
 
-def legal(state: State, seat: int) -> list[Json]:
-    listed = list(_decision(state, seat)) if seat in timing.waiting_on(state) else []
-    if not state.ended and seat not in state.out:
-        listed += [*_offers(state, seat), *_bank(state, seat), *_deeds(state, seat)]
+def legal(state: State, seat: int, estate: Estate, is_waited_on: bool) -> list[Json]:
+    listed = list(_decision(state, seat)) if is_waited_on else []
+    if state.ended or seat in state.out:
+        return listed
+    if state.offers:
+        listed += _offers(state, seat)
+    listed += _bank(state, seat, estate.standing)
+    for kind, actions in estate.actions.items():
+        if actions and not WORKS[kind].why_not_now(state, seat):
+            listed += actions
     return listed
 
 
@@ -95,18 +101,9 @@ def _offers(state: State, seat: int) -> Iterator[Json]:
                 yield {"type": "accept_offer", "offer": offer.id}
 
 
-def _bank(state: State, seat: int) -> Iterator[Json]:
+def _bank(state: State, seat: int, standing: credit.Standing) -> Iterator[Json]:
     if not loans.why_not_repay(state, seat):
         yield varying({"type": "repay"}, "amount", 1, loans.largest_repayment(state, seat), 1)
-    if not (timing.why_not_raise(state, seat) or loans.why_not_borrow(state, seat)):
+    if not (timing.why_not_raise(state, seat) or loans.why_not_borrow(state, seat, standing)):
         step = amounts.LOAN_STEP
-        yield varying({"type": "borrow"}, "amount", step, credit.largest_draw(state, seat), step)
-
-
-def _deeds(state: State, seat: int) -> Iterator[Json]:
-    spaces = state.deeds_of(seat)
-    for kind, work in WORKS.items():
-        if not work.why_not_now(state, seat):
-            yield from (
-                {"type": kind, "space": space} for space in spaces if not work.why_not(state, seat, space)
-            )
+        yield varying({"type": "borrow"}, "amount", step, standing.largest_draw, step)

@@ -9,11 +9,11 @@ from app.engine.karobar.state import State
 from app.engine.karobar.steps import Auction
 
 
-def why_not_borrow(state: State, seat: int) -> str | None:
+def why_not_borrow(state: State, seat: int, standing: credit.Standing) -> str | None:
     debt = state.debt
     if debt and debt.seat == seat and not credit.can_cover(state, debt):
         return "cannot_cover"
-    return None if credit.largest_draw(state, seat) else "no_credit"
+    return None if standing.largest_draw else "no_credit"
 
 
 def why_not_repay(state: State, seat: int) -> str | None:
@@ -33,8 +33,9 @@ def largest_repayment(state: State, seat: int) -> int:
 
 def _draw_terms(state: State, seat: int, amount: int) -> Json:
     """The fee, and the balance and its due Quarter after such a draw."""
-    refuse_if(why_not_borrow(state, seat))
-    most = credit.largest_draw(state, seat)
+    standing = credit.standing(state, seat)
+    refuse_if(why_not_borrow(state, seat, standing))
+    most = standing.largest_draw
     if not 0 < amount <= most or amount % amounts.LOAN_STEP:
         raise refusal(
             "invalid_amount", f"Borrow a multiple of {rupees(amounts.LOAN_STEP)}, up to {rupees(most)}."

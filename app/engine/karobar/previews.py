@@ -52,8 +52,8 @@ def raising_plan(state: State, owed: Debt) -> list[Json]:
     ]
 
 
-def would_ruin(state: State, owed: Debt, kind: str, space: int) -> bool:
+def would_ruin(state: State, owed: Debt, action: Json) -> bool:
     """Mortgaging or selling shrinks the credit line, and can leave a debtor no longer able to cover."""
     play = _rehearsal(state)
-    flow.act(play, owed.seat, flow.read_action({"type": kind, "space": space}))
+    flow.act(play, owed.seat, flow.read_action(action))
     return not credit.can_cover(play.state, owed)

@@ -125,8 +125,8 @@ class State(Struct):
 
     def seats_from(self, start: int) -> list[int]:
         """Those still in the game, in seat order round the table from `start`."""
-        count = len(self.players)
-        return [seat for step in range(count) if (seat := (start + step) % count) not in self.out]
+        seats = [*range(start, len(self.players)), *range(start)]
+        return [seat for seat in seats if seat not in self.out] if self.out else seats
 
     def in_game(self) -> list[int]:
         """Those still in the game, in turn order."""

@@ -5,7 +5,7 @@ from typing import TypeVar
 from app.engine.karobar.actions import Answer
 from app.engine.karobar.refusals import refusal
 from app.engine.karobar.state import State
-from app.engine.karobar.steps import Auction, Choice
+from app.engine.karobar.steps import Auction, Choice, Debt
 
 C = TypeVar("C", bound=Choice)
 
@@ -20,8 +20,7 @@ def waiting_on(state: State) -> list[int]:
 
 
 def is_debtor(state: State, seat: int) -> bool:
-    debt = state.debt
-    return debt is not None and debt.seat == seat
+    return bool(state.agenda) and isinstance(top := state.agenda[-1], Debt) and top.seat == seat
 
 
 def why_not_spend(state: State, seat: int) -> str | None:
@@ -37,15 +36,16 @@ def why_not_raise(state: State, seat: int) -> str | None:
 
 
 def why_not_trade(state: State, one: int, other: int) -> str | None:
-    debt = state.debt
-    if debt and {debt.seat, debt.sole_creditor} == {one, other}:
+    if not state.agenda:
         return None
-    return "settling" if state.agenda else None
+    debt = state.debt
+    return None if debt and {debt.seat, debt.sole_creditor} == {one, other} else "settling"
 
 
 def trading_partners(state: State, seat: int) -> list[int]:
-    rivals = state.rivals(seat)
-    return [rival for rival in rivals if not why_not_trade(state, seat, rival)] if state.agenda else rivals
+    if state.agenda and not state.debt:
+        return []
+    return [rival for rival in state.rivals(seat) if not why_not_trade(state, seat, rival)]
 
 
 def _not_expected(state: State, seat: int) -> Exception:

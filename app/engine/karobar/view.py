@@ -1,40 +1,43 @@
 """What may be seen (KB-48). Nothing reaches a player that is not listed here or told in an event."""
 
-from app.engine.contract import Json
-from app.engine.karobar import (
-    credit,
-    deals,
-    loans,
-    outcomes,
-    previews,
-    quarters,
-    rent,
-    steps,
-    terms,
-    timing,
-    worth,
-)
-from app.engine.karobar.management import WORKS, works_on
+from collections.abc import Sequence
+
+from app.engine.contract import Json, Own, Shown
+from app.engine.karobar import credit, deals, loans, outcomes, previews, quarters, steps, terms, timing, worth
+from app.engine.karobar.estate import WORKS, Estate, estate_of
+from app.engine.karobar.legal import legal
+from app.engine.karobar.shown import BankShown, PlayerShown, Private, Public
 from app.engine.karobar.state import State
 
 
-def public_view(state: State) -> Json:
-    seats = range(len(state.players))
-    return {
-        "mode": state.mode,
-        "quarter": state.quarter,
-        "quarters": state.quarters,
-        "final": state.final_quarter,
-        "headline": state.headline,
-        "underdogs": list(state.underdogs),
-        "first": state.first,
-        "current": state.current,
-        "stage": state.stage,
-        "dice": list(state.dice) if state.dice else None,
-        "question": _question(state, state.question) if state.question else None,
-        "players": [_player(state, seat, net) for seat, net in enumerate(worth.everyones_worth(state))],
-        "deeds": {str(space): _deed(state, space) for space in sorted(state.deeds)},
-        "offers": [
+def show(state: State, before: Shown | None) -> Shown:
+    known = before.kept if before else [None] * len(state.players)
+    estates = [estate_of(state, seat, estate) for seat, estate in enumerate(known)]
+    worths, awaited = {seat: estates[seat].worth for seat in state.in_game()}, timing.waiting_on(state)
+    seats = [
+        Own(legal(state, seat, estate, seat in awaited), private_view(state, seat, estate, worths))
+        for seat, estate in enumerate(estates)
+    ]
+    return Shown(awaited, public_view(state, estates), seats, estates)
+
+
+def public_view(state: State, estates: Sequence[Estate]) -> Public:
+    seats, question = range(len(state.players)), state.question
+    return Public(
+        mode=state.mode,
+        quarter=state.quarter,
+        quarters=state.quarters,
+        final=state.final_quarter,
+        headline=state.headline,
+        underdogs=state.underdogs,
+        first=state.first,
+        current=state.current,
+        stage=state.stage,
+        dice=list(state.dice) if state.dice else None,
+        question=_question(state, question) if question else None,
+        players=[_player(state, seat, estates[seat].worth) for seat in seats],
+        deeds={str(space): estates[deed.owner].deeds[space] for space, deed in sorted(state.deeds.items())},
+        offers=[
             {
                 **deals.shown(offer),
                 "completes": terms.completes(state, offer.terms),
@@ -42,41 +45,25 @@ def public_view(state: State) -> Json:
             }
             for offer in state.offers
         ],
-        "landings": list(state.landings),
-        "reckoning": [worth.reckoning(state, seat) for seat in seats] if state.ended else None,
-    }
+        landings=state.landings,
+        reckoning=[worth.reckoning(state, seat) for seat in seats] if state.ended else None,
+    )
 
 
-def _player(state: State, seat: int, net_worth: int) -> Json:
+def _player(state: State, seat: int, net_worth: int) -> PlayerShown:
     player = state.players[seat]
-    return {
-        "cash": player.cash,
-        "worth": net_worth,
-        "position": player.position,
-        "nudges": player.nudges,
-        "passes": player.passes,
-        "held": player.held,
-        "misses": player.misses,
-        "balance": player.balance,
-        "due": player.due,
-        "out": ("resigned" if player.resigned else "bankrupt") if seat in state.out else None,
-    }
-
-
-def _deed(state: State, space: int) -> Json:
-    deed = state.deeds[space]
-    return {
-        "owner": deed.owner,
-        "mortgaged": deed.mortgaged,
-        "buildings": len(deed.buildings),
-        "worth": worth.deed_worth(state, space),
-        "rung": rent.rung(state, space),
-        # For a utility, what each pip of the dice costs.
-        "rent": rent.rent(state, space, dice_total=1),
-        "passages": {str(holder): left for holder, left in sorted(deed.passages.items())}
-        if deed.passages
-        else {},
-    }
+    return PlayerShown(
+        cash=player.cash,
+        worth=net_worth,
+        position=player.position,
+        nudges=player.nudges,
+        passes=player.passes,
+        held=player.held,
+        misses=player.misses,
+        balance=player.balance,
+        due=player.due,
+        out=("resigned" if player.resigned else "bankrupt") if seat in state.out else None,
+    )
 
 
 def _question(state: State, question: steps.Question) -> Json:
@@ -109,46 +96,44 @@ def _question(state: State, question: steps.Question) -> Json:
     return shown
 
 
-def private_view(state: State, seat: int) -> Json:
+def private_view(state: State, seat: int, estate: Estate, worths: dict[int, int]) -> Private:
     """The seat's secrets, and its own prices and reasons, which would only be noise to the others."""
-    question, debt = state.question, state.debt
+    question = state.question
     playing = not state.ended and seat not in state.out
-    covering = debt if debt and debt.seat == seat and credit.can_cover(state, debt) else None
+    debt = question if isinstance(question, steps.Debt) and question.seat == seat else None
+    covering = debt if debt and credit.can_cover(state, debt) else None
     envelope = question.envelopes.get(seat) if isinstance(question, steps.Auction) else None
     in_newsroom = isinstance(question, steps.Newsroom) and question.seat == seat
-    return {
-        "envelope": "pass" if envelope == steps.PASS else envelope,
-        "front_pages": quarters.front_pages(state) if in_newsroom else None,
-        "plan": previews.raising_plan(state, covering) if covering else None,
-        "bank": _bank(state, seat) if playing else None,
-        "deeds": {
-            str(space): _works(state, seat, space, covering) for space in state.deeds_of(seat) if playing
-        },
-        "may_trade": timing.trading_partners(state, seat) if playing else [],
-        "may_resign": playing and not timing.why_not_raise(state, seat),
-    }
+    works = _with_warnings(state, covering, estate) if covering else estate.works
+    return Private(
+        envelope="pass" if envelope == steps.PASS else envelope,
+        front_pages=quarters.front_pages(state) if in_newsroom else None,
+        plan=previews.raising_plan(state, covering) if covering else None,
+        bank=_bank(state, seat, estate.standing, worths) if playing else None,
+        deeds=works if playing else {},
+        may_trade=timing.trading_partners(state, seat) if playing else [],
+        may_resign=playing and not timing.why_not_raise(state, seat),
+    )
 
 
-def _bank(state: State, seat: int) -> Json:
-    player, standing = state.players[seat], credit.standing(state, seat)
-    return {
-        "security": standing.security,
-        "line": standing.line,
-        "largest_draw": standing.largest_draw,
-        "low_rate": credit.below_mean(worth.net_worths(state), seat),
-        "forecast": loans.forecast(state, seat, player.due) if player.due else None,
-        "why_not_borrow": loans.why_not_borrow(state, seat),
-        "why_not_repay": loans.why_not_repay(state, seat),
-    }
+def _bank(state: State, seat: int, standing: credit.Standing, worths: dict[int, int]) -> BankShown:
+    due = state.players[seat].due
+    return BankShown(
+        security=standing.security,
+        line=standing.line,
+        largest_draw=standing.largest_draw,
+        low_rate=credit.below_mean(worths, seat),
+        forecast=loans.forecast(state, seat, due) if due else None,
+        why_not_borrow=loans.why_not_borrow(state, seat, standing),
+        why_not_repay=loans.why_not_repay(state, seat),
+    )
 
 
-def _works(state: State, seat: int, space: int, covering: steps.Debt | None) -> Json:
-    """`why_not` leaves timing out: an action with none that is not in `legal` only has to wait."""
-    works: Json = {}
-    for kind, amount in works_on(state, space):
-        work = WORKS[kind]
-        why_not = work.why_not(state, seat, space)
-        works[kind] = {"amount": amount, "why_not": why_not}
-        if covering and not why_not and not work.why_not_now(state, seat):
-            works[kind]["ruinous"] = previews.would_ruin(state, covering, kind, space)
+def _with_warnings(state: State, debt: steps.Debt, estate: Estate) -> Json:
+    """A debtor's works. Each that can be done now also says whether it would leave the debt uncovered."""
+    works = {space: dict(kinds) for space, kinds in estate.works.items()}
+    for kind, actions in estate.actions.items():
+        for action in [] if WORKS[kind].why_not_now(state, debt.seat) else actions:
+            kinds, ruinous = works[str(action["space"])], previews.would_ruin(state, debt, action)
+            kinds[kind] = {**kinds[kind], "ruinous": ruinous}
     return works

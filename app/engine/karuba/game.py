@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import to_builtins
 
 from app.engine.chance import Chance
-from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Step
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Shown, Step
 from app.engine.karuba import challenge, components, flow, grid, layout, story, view
 from app.engine.karuba.actions import read_action
 from app.engine.karuba.components import COLOURS, TILES, artifact_stack
@@ -96,6 +96,9 @@ class Karuba(Game[State]):
 
     def private_view(self, state: State, seat: int) -> Json:
         return view.private_view(state, seat)
+
+    def show(self, state: State, seats: int, before: Shown | None = None) -> Shown:
+        return view.show(state, before)
 
     def result(self, state: State) -> Result | None:
         """KU-32, with those who resigned below the rest."""

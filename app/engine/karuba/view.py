@@ -1,12 +1,39 @@
 """What may be seen (KU-33 to KU-35), and what a seat may do."""
 
-from msgspec import to_builtins
+from typing import cast
 
-from app.engine.contract import Json
-from app.engine.karuba import challenge, choices, layout, paths
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from app.engine.contract import Json, Own, Shown
+from app.engine.karuba import challenge, choices, flow, layout, paths
 from app.engine.karuba.components import COLOURS
 from app.engine.karuba.grid import CELLS
 from app.engine.karuba.state import Island, State
+
+
+def show(state: State, before: Shown | None) -> Shown:
+    """Within a round, one seat's choice changes nothing for the others."""
+    if before and _is_same_round(before.kept, state):
+        public = {**cast(Json, before.public), "chosen": sorted(state.choices)}
+        seats = [
+            own
+            if before.kept.choices.get(seat) == state.choices.get(seat)
+            else _with_choice(state, seat, own)
+            for seat, own in enumerate(before.seats)
+        ]
+    else:
+        public = public_view(state)
+        seats = [Own(legal(state, seat), private_view(state, seat)) for seat in range(len(state.islands))]
+    return Shown(flow.waiting_on(state), public, seats, kept=state)
+
+
+def _with_choice(state: State, seat: int, own: Own) -> Own:
+    return Own(legal(state, seat), {**cast(Json, own.view), "choice": to_builtins(state.choices.get(seat))})
+
+
+def _is_same_round(was: State, now: State) -> bool:
+    return was == replace(now, choices=was.choices)
 
 
 def public_view(state: State) -> Json:
@@ -16,7 +43,7 @@ def public_view(state: State) -> Json:
         "round": state.round,
         "tile": state.tile if state.round else None,
         "revealed": state.order[: state.round],
-        "stacks": {colour: list(stack) for colour, stack in state.stacks.items()},
+        "stacks": state.stacks,
         "chosen": sorted(state.choices),
         "islands": [_island(state, island) for island in state.islands],
         "to_beat": state.to_beat,
@@ -26,11 +53,11 @@ def public_view(state: State) -> Json:
 
 def _island(state: State, island: Island) -> Json:
     return {
-        "tiles": dict(island.tiles),
-        "treasure": dict(island.treasure),
-        "explorers": dict(island.explorers),
-        "artifacts": dict(island.artifacts),
-        "collected": dict(island.collected),
+        "tiles": island.tiles,
+        "treasure": island.treasure,
+        "explorers": island.explorers,
+        "artifacts": island.artifacts,
+        "collected": island.collected,
         "score": island.score,
         "cut_off": paths.cut_off(island, state.layout),
         "resigned": island.resigned,
