@@ -4,7 +4,7 @@ import hashlib
 import hmac
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -47,6 +47,11 @@ class Chance(ABC):
         return order
 
 
+def _sha256(data: bytes = b"") -> Any:
+    """Given hashlib's own, `hmac` hands over to OpenSSL, which takes longer to set up than to hash."""
+    return hashlib.sha256(data)
+
+
 class HashChance(Chance):
     """HMAC-SHA-256 over a counter. Key and `position` are all that it takes to carry on later."""
 
@@ -59,7 +64,7 @@ class HashChance(Chance):
         # Numbers in the last, partial run of `below` would favour the low values.
         fair = _SPAN - _SPAN % below
         while True:
-            block = hmac.digest(self._key, self.position.to_bytes(8, "big"), "sha256")
+            block = hmac.digest(self._key, self.position.to_bytes(8, "big"), _sha256)
             self.position += 1
             number = int.from_bytes(block[:8], "big")
             if number < fair:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -179,7 +180,11 @@ class Game(ABC, Generic[State]):
     def load(self, saved: bytes, state_format: int | None = None) -> State:
         if state_format not in (None, self.state_format):
             saved = self.upgrade(saved, state_format)
-        return msgspec.json.decode(saved, type=self.state_type)
+        return self._reader.decode(saved)
+
+    @cached_property
+    def _reader(self) -> msgspec.json.Decoder[State]:
+        return msgspec.json.Decoder(self.state_type)
 
     def upgrade(self, saved: bytes, state_format: int) -> bytes:
         """Rewrite a state of an earlier format in the present one."""

@@ -91,14 +91,14 @@ def _add_places(patch: list[Json], old: list[Any], new: list[Any], path: str) ->
 
 
 def _add_splice(patch: list[Json], old: list[Any], new: list[Any], path: str) -> None:
-    if not (old and new):
-        patch.append({"op": "replace", "path": path, "value": new})
-        return
     start, old_end, new_end = 0, len(old), len(new)
     while start < old_end and start < new_end and _packed(old[start]) == _packed(new[start]):
         start += 1
     while start < old_end and start < new_end and _packed(old[old_end - 1]) == _packed(new[new_end - 1]):
         old_end, new_end = old_end - 1, new_end - 1
+    if new_end - start == len(new):
+        patch.append({"op": "replace", "path": path, "value": new})
+        return
     patch += [{"op": "remove", "path": f"{path}/{start}"}] * (old_end - start)
     for at in range(start, new_end):
         patch.append({"op": "add", "path": f"{path}/{at}", "value": new[at]})

@@ -138,6 +138,9 @@ class RoomState(Struct, omit_defaults=True):
         )
 
 
+_READER = msgspec.json.Decoder(RoomState)
+
+
 def hash_token(token: str) -> str:
     """Only this is stored, so a copy of the database opens no seat."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
@@ -146,4 +149,4 @@ def hash_token(token: str) -> str:
 def load_room_state(saved: str, room_format: int) -> RoomState:
     if room_format != ROOM_FORMAT:
         raise ValueError(f"cannot read room format {room_format}")
-    return msgspec.json.decode(saved, type=RoomState)
+    return _READER.decode(saved)
