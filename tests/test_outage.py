@@ -54,9 +54,9 @@ def test_a_full_disk_refuses_moves_and_play_resumes_once_there_is_space(database
     asha, _ = client.table(2, Hunch.id)
     socket, pages = asha.connect(), 1
 
-    @event.listens_for(database.engine, "checkout")
-    def limit_the_file(connection, *_):
-        connection.execute(f"PRAGMA max_page_count={pages}")
+    @event.listens_for(database.engine, "begin")
+    def limit_the_file(connection):
+        connection.connection.execute(f"PRAGMA max_page_count={pages}")
 
     long_shout = {"type": "shout", "words": "x" * 15_000}
     assert refusal(asha.act(long_shout, id="one")) == (503, "unavailable")

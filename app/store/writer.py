@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from sqlalchemy import Engine, Executable
+from sqlalchemy import Connection, Engine, Executable
 from sqlalchemy.exc import IntegrityError, InterfaceError, InternalError, OperationalError, SQLAlchemyError
 
 from app.store import trouble
@@ -39,6 +39,8 @@ class Writer:
         self._append_to_log = BulkInsert(log, engine.dialect)
         self._rewrite_rooms = BulkInsert(rooms, engine.dialect, overwrite=True)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="writer")
+        self._connection: Connection | None = None
+        self._failures_when_connected = 0
         self._waiting: list[Waiting] = []
         self._under_way: list[Waiting] = []
         self._draining: asyncio.Task[None] | None = None
@@ -60,8 +62,8 @@ class Writer:
         """Between two batches, since SQLite takes one writer at a time. Gives the number of rows touched."""
 
         def run() -> int:
-            with self._engine.begin() as connection:
-                return connection.execute(statement, rows).rowcount
+            with self._connected().begin() as transaction:
+                return transaction.connection.execute(statement, rows).rowcount
 
         if not self._is_working:
             raise Unavailable
@@ -75,6 +77,7 @@ class Writer:
         self._is_closed = True
         if self._draining and not self._draining.done():
             await self._draining
+        self._thread.submit(self._disconnect)
         self._thread.shutdown()
 
     @property
@@ -132,8 +135,25 @@ class Writer:
         self.seconds += time.perf_counter() - began
         return [None] * len(writes)
 
+    def _connected(self) -> Connection:
+        """Kept, since the pool would be half of a lone commit's work. Any failure may have cut it."""
+        if self._failures_when_connected != self._health.failures:
+            self._disconnect()
+        if self._connection is None:
+            self._failures_when_connected = self._health.failures
+            self._connection = self._engine.connect()
+        return self._connection
+
+    def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            # Not back to the pool, where a reader would be next to find out.
+            connection.invalidate()
+            connection.close()
+
     def _transaction(self, writes: list[Write]) -> None:
-        with self._engine.begin() as connection:
+        connection = self._connected()
+        with connection.begin():
             self._open_rooms.run(connection, [room for room, _ in writes if room.seq == FIRST_SEQ])
             # Before the rooms: its keys refuse a second writer, and a room that has been deleted.
             self._append_to_log.run(connection, [entry for _, entry in writes])
