@@ -93,8 +93,10 @@ def test_whole_games_are_played_through_the_socket_and_found_in_the_database(tmp
 
     async def play(server):
         bookings = await load.book(server.dialect, games)
-        async with load.seated(server.dialect, bookings) as tables:
+        async with load.seated(server.dialect, bookings, 3) as tables:
             tally = await server.timed(tables)
+            tables = [table.next(10_000) for table in tables]
+            tally += await server.timed(tables)
         with pytest.raises(Failed, match="refused"):
             await load.advance(server.dialect, bookings[:1])
         return tally, [table.reached for table in tables]

@@ -6,6 +6,7 @@ import shutil
 import signal
 import sys
 from collections.abc import Awaitable, Sequence
+from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,8 +15,8 @@ import uvloop
 
 from app.engine.contract import Json
 from bench.server import report, scale
-from bench.server.contest import CONTESTANTS, Effort, take_turn
-from bench.server.figures import Figures
+from bench.server.contest import CONTESTANTS, Effort, spells
+from bench.server.figures import Figures, Tally
 from bench.server.link import Failed
 from bench.server.machine import Machine, Missing, file_system, prepared, say
 
@@ -45,10 +46,22 @@ async def run(machine: Machine, names: Sequence[str], rounds: int, effort: Effor
         return None
 
     for number in range(1, rounds + 1):
-        for name in [name for name in CONTESTANTS if name in names and name not in skipped | failed]:
-            say(f"Round {number} of {rounds}: {name}")
-            if tally := await attempt(name, take_turn(machine, name, effort)):
-                samples.setdefault(name, []).append(tally.figures())
+        tallies = {name: Tally() for name in CONTESTANTS if name in names and name not in skipped | failed}
+        if tallies:
+            say(f"Round {number} of {rounds}: {' '.join(tallies)}")
+        async with AsyncExitStack() as stopping:
+            playing = {
+                name: await stopping.enter_async_context(aclosing(spells(machine, name, effort)))
+                for name in tallies
+            }
+            while playing:
+                for name in list(playing):
+                    if spell := await attempt(name, anext(playing[name], None)):
+                        tallies[name] += spell
+                    else:
+                        del playing[name]
+        for name in [name for name in tallies if name not in skipped | failed]:
+            samples.setdefault(name, []).append(tallies[name].figures())
     for name in [name for name in SCALE if name in names]:
         say(f"At scale: {name}")
         if figures := await attempt(name, SCALE[name](machine)):

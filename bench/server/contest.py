@@ -1,7 +1,7 @@
-"""The contestants, and one turn of one of them: a fresh server, a warm-up, then whole games against time."""
+"""The contestants, and one round of one of them: a fresh server, a warm-up, then whole games in spells."""
 
 import time
-from collections.abc import Callable
+from collections.abc import AsyncGenerator, Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
@@ -16,6 +16,8 @@ from bench.server.machine import Machine
 from bench.server.transcripts import transcripts
 
 ROOMS = 50
+SPELL = 25
+"""Moves in each room. A machine's speed drifts, so the servers change places about once a second."""
 REAL_GAMES = ("karobar", "karuba", "karmaka")
 
 
@@ -48,7 +50,8 @@ class Effort:
     """New games are dealt to all the rooms until so much play has been timed."""
 
 
-async def take_turn(machine: Machine, name: str, effort: Effort) -> Tally:
+async def spells(machine: Machine, name: str, effort: Effort) -> AsyncGenerator[Tally, None]:
+    """One round. It stops after the warm-up and after every spell, for the others to have theirs."""
     contestant = CONTESTANTS[name]
     games = transcripts(contestant.game, ROOMS)
     played: list[Booking] = []
@@ -56,10 +59,10 @@ async def take_turn(machine: Machine, name: str, effort: Effort) -> Tally:
         url = {"sqlite": f"sqlite:///{folder}/karavan.db"}.get(contestant.store, "")
         if contestant.store == "postgres":
             url = machine.postgres.new_database()
-            # Or this turn would pay for writing out the last one's pages.
+            # Or this round would pay for writing out the last one's pages.
             machine.postgres.execute("CHECKPOINT")
         with contestant.start(machine, url) as server:
-            dialect, tally, warmed = server.dialect, Tally(), 0.0
+            dialect, timed, warmed = server.dialect, 0.0, 0.0
             if contestant.store == "postgres":
                 server.database = psutil.Process(machine.postgres.process.pid)
             while warmed < effort.warm_up_seconds:
@@ -68,11 +71,16 @@ async def take_turn(machine: Machine, name: str, effort: Effort) -> Tally:
                     await load.play(tables, seconds=effort.warm_up_seconds - warmed)
                     warmed += time.perf_counter() - began
                 played += [table.reached for table in tables]
+            await server.settle()
+            yield Tally()
             with servers.profiled(server, machine.profiles, name):
-                while tally.seconds <= effort.least_seconds:
-                    async with load.seated(dialect, await load.book(dialect, games)) as tables:
-                        tally += await server.timed(tables)
-                    played += [table.reached for table in tables]
+                while timed <= effort.least_seconds:
+                    async with load.seated(dialect, await load.book(dialect, games), SPELL) as tables:
+                        while tables:
+                            tally = await server.timed(tables)
+                            timed += tally.seconds
+                            played += [table.reached for table in tables if table.is_at_the_end]
+                            tables = [table.next(SPELL) for table in tables if not table.is_at_the_end]
+                            yield tally
         if contestant.commits_first:
             stored.require_stored(url, played)
-    return tally

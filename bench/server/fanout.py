@@ -1,4 +1,4 @@
-"""The limit: FastAPI on Karavan's own uvicorn settings, passing each message on to its room unread."""
+"""The limit: FastAPI on uvicorn with no compression, passing each message on to its room unread."""
 
 import contextlib
 import gc
@@ -29,4 +29,7 @@ async def fan_out(websocket: WebSocket, code: str) -> None:
 if __name__ == "__main__":
     app.state.settings = Settings()
     gc.freeze()
-    web_server(app).run([listen("127.0.0.1", int(os.environ["PORT"]))])
+    server = web_server(app)
+    # Karavan's own protocol would have ASGI's `send` compress every message.
+    server.config.ws = "websockets-sansio"
+    server.run([listen("127.0.0.1", int(os.environ["PORT"]))])

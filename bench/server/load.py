@@ -47,6 +47,14 @@ class Table:
     def reached(self) -> Booking:
         return self.booking.after(len(self.latencies))
 
+    @property
+    def is_at_the_end(self) -> bool:
+        return self.reached.played == len(self.booking.transcript.moves)
+
+    def next(self, most: int) -> "Table":
+        """Once this one is done: the moves that follow, on the same sockets."""
+        return Table(self._dialect, self.reached, self.links, most)
+
     def start(self, due: float, interval: float, until: float) -> None:
         self._due, self._interval, self._until = due, interval, until
         self._go_on(perf_counter())
@@ -98,8 +106,7 @@ class Table:
         self._is_over = True
         if self.done.done() or (self._dialect.ack and self._acks < self._sent):
             return
-        whole = self.reached.played == len(self.booking.transcript.moves)
-        if whole and self._dialect.ending not in self._last_update:
+        if self.is_at_the_end and self._dialect.ending not in self._last_update:
             raise Failed("A game was not over after its last move.")
         self.done.set_result(None)
 

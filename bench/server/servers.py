@@ -21,6 +21,8 @@ from bench.server.figures import Tally
 from bench.server.link import LOOPBACK, PATIENCE, Failed
 from bench.server.machine import PEERS, ROOT, Machine, pin
 
+MOMENT, MOST_SETTLING_MOMENTS = 0.03, 50
+
 
 def _cpu_seconds(process: psutil.Process | None) -> float:
     """With all its threads and children, living or not."""
@@ -42,6 +44,14 @@ class Server:
         everyone = [self.process, *self.process.children(recursive=True)]
         return sum(each.memory_info().rss for each in everyone) / 2**20
 
+    async def settle(self) -> None:
+        """Until it has done nothing for a moment."""
+        for _ in range(MOST_SETTLING_MOMENTS):
+            before = self.process.cpu_times()
+            await asyncio.sleep(MOMENT)
+            if self.process.cpu_times() == before:
+                return
+
     async def timed(self, tables: Sequence[load.Table], interval: float = 0) -> Tally:
         links = [link for table in tables for link in table.links]
 
@@ -49,13 +59,16 @@ class Server:
             received = sum(link.bytes_received for link in links)
             inflated = sum(link.bytes_inflated for link in links)
             cpu = _cpu_seconds(self.process), _cpu_seconds(self.database), time.process_time()
-            return time.perf_counter(), *cpu, received, inflated
+            return *cpu, received, inflated
 
         # What the seating set off is no part of the play.
-        await asyncio.sleep(0.1)
-        before = meters()
+        await self.settle()
+        before, began = meters(), time.perf_counter()
         await load.play(tables, interval)
-        seconds, server, database, generator, received, inflated = map(operator.sub, meters(), before)
+        seconds = time.perf_counter() - began
+        server, database, generator, received, inflated = map(operator.sub, meters(), before)
+        # A peer that writes afterwards would take its core from whoever plays next.
+        await self.settle()
         latencies = [latency for table in tables for latency in table.latencies]
         return Tally(latencies, seconds, server, database, generator, received, inflated, self.mib)
 
