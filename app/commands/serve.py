@@ -18,6 +18,8 @@ from app.server import create_app, listen, web_server
 
 MOST_OPEN_FILES = (65_536, 10_240)
 """To try in turn. The second is as many as an older macOS allows."""
+SWITCH_SECONDS = 0.0002
+"""The writer's thread needs the interpreter several times a commit, and would wait 5 ms each time."""
 
 
 def serve(
@@ -41,6 +43,7 @@ def serve(
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             print_banner(Console(), settings, host, port)
             Collector().take_over()
+            sys.setswitchinterval(SWITCH_SECONDS)
             web_server(app).run([listener])
 
 

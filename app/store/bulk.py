@@ -1,7 +1,7 @@
 """Many rows in one INSERT.
 
 SQLAlchemy would hand the driver one row at a time. The writer's thread would then give up the interpreter
-after each, and on a busy server wait 5 ms to get it back.
+after each, and on a busy server wait to get it back.
 """
 
 from collections.abc import Sequence

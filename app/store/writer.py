@@ -22,6 +22,8 @@ Write = tuple[RoomRow, LogRow]
 Waiting = tuple[Write, asyncio.Future[None]]
 
 FIRST_SEQ = 1
+MOST_TAKEN_WHOLE = 32
+"""A longer queue goes half at a time, so that one half's tables can be told while the other is written."""
 
 
 class _Written(asyncio.Future[None]):
@@ -87,9 +89,10 @@ class Writer:
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
+            taken = len(self._waiting) // (2 if len(self._waiting) > MOST_TAKEN_WHOLE else 1)
             # All servers lock rooms in one order, so two cannot wait for each other.
-            self._under_way = sorted(self._waiting, key=lambda waiting: waiting[0][0].code)
-            self._waiting, writes = [], [write for write, _ in self._under_way]
+            self._under_way = sorted(self._waiting[:taken], key=lambda waiting: waiting[0][0].code)
+            self._waiting, writes = self._waiting[taken:], [write for write, _ in self._under_way]
             watchdog = loop.call_later(trouble.STALL_SECONDS, self._give_up)
             failures = await loop.run_in_executor(self._thread, self._commit, writes)
             watchdog.cancel()

@@ -32,6 +32,14 @@ async def test_all_that_waits_behind_one_commit_goes_into_the_next(database):
     assert [(await store.room(code)).seq for code in codes] == [1] * 30
 
 
+async def test_a_long_queue_goes_half_at_a_time_and_the_longest_waiting_first(database):
+    writes = [database.store.write(*rows(f"ROOM{99 - number}", 1)) for number in range(60)]
+    await writes[0]
+    assert [write.done() for write in writes] == [True] * 30 + [False] * 30
+    await asyncio.gather(*writes)
+    assert database.commits == 2
+
+
 @pytest.mark.parametrize(
     ("bad", "failure"),
     [
