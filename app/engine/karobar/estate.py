@@ -3,7 +3,7 @@
 It is most of what a table is shown, and few actions change it.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from app.engine.contract import Json
 from app.engine.karobar import building, credit, mortgages, rent, timing, worth
 from app.engine.karobar.board import BOARD
 from app.engine.karobar.shown import DeedShown
-from app.engine.karobar.state import State
+from app.engine.karobar.state import Deed, State
 
 
 class Work(NamedTuple):
@@ -26,31 +26,42 @@ WORKS = {
     "mortgage": Work(timing.why_not_raise, mortgages.why_not_mortgage),
     "lift_mortgage": Work(timing.why_not_spend, mortgages.why_not_lift),
 }
+_PAID_FOR = ("build", "lift_mortgage")
 
 
 class Estate(Struct):
     basis: object
-    """All of the state that the rest follows from."""
-    worth: int
-    """Net worth."""
+    """All of the state that the rest follows from, but for `cash`."""
     standing: credit.Standing
-    deeds: dict[int, DeedShown]
-    works: dict[str, Json]
-    """By space and kind, what each costs or pays and why it cannot be done, timing aside."""
     actions: dict[str, list[Json]]
     """By kind, the works that can be done, timing aside."""
+    works: dict[str, Json] = {}
+    """By space and kind, what each costs or pays and why it cannot be done, timing aside."""
+    deeds: dict[int, DeedShown] = {}
+    worth: int = 0
+    """Of the deeds and their buildings."""
+    cash: int | None = None
+    """The owner's, if it decides whether any work can be done."""
 
 
-def estate_of(state: State, seat: int, known: Estate | None = None) -> Estate:
-    """Gives the one that is `known` if it still holds."""
-    player = state.players[seat]
-    owned = {space: deed for space, deed in state.deeds.items() if deed.owner == seat}
-    basis = (owned, player.cash, player.balance, state.headline, state.final_quarter)
-    if known and known.basis == basis:
-        return known
-    estate = Estate(basis, player.cash - player.balance, credit.standing(state, seat), {}, {}, {})
-    estate.actions = {kind: [] for kind in WORKS}
-    for space in sorted(owned):
+def estates_of(state: State, known: Sequence[Estate] | None = None) -> list[Estate]:
+    """By seat. Those that are `known` are given again if they still hold."""
+    owned: list[dict[int, Deed]] = [{} for _ in state.players]
+    for space, deed in state.deeds.items():
+        owned[deed.owner][space] = deed
+    estates, news = [], (state.headline, state.final_quarter)
+    for seat, player in enumerate(state.players):
+        basis = (owned[seat], player.balance, news)
+        if known and known[seat].basis == basis and known[seat].cash in (None, player.cash):
+            estates.append(known[seat])
+        else:
+            estates.append(estate_of(state, seat, basis))
+    return estates
+
+
+def estate_of(state: State, seat: int, basis: object = None) -> Estate:
+    estate = Estate(basis, credit.standing(state, seat), {kind: [] for kind in WORKS})
+    for space in state.deeds_of(seat):
         estate.deeds[space] = shown = _shown(state, space)
         estate.worth += shown.worth
         estate.works[str(space)] = works = {}
@@ -59,6 +70,8 @@ def estate_of(state: State, seat: int, known: Estate | None = None) -> Estate:
             works[kind] = {"amount": amount, "why_not": why_not}
             if not why_not:
                 estate.actions[kind].append({"type": kind, "space": space})
+            if kind in _PAID_FOR and why_not in (None, "not_enough_cash"):
+                estate.cash = state.players[seat].cash
     return estate
 
 

@@ -6,7 +6,7 @@ from app.engine.chance import Chance
 from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Shown, Step, View
 from app.engine.karobar import amounts, data, flow, legal, previews, quarters, story, timing, view, worth
 from app.engine.karobar.cards import DISPATCHES, HEADLINES
-from app.engine.karobar.estate import estate_of
+from app.engine.karobar.estate import estate_of, estates_of
 from app.engine.karobar.play import Play
 from app.engine.karobar.state import MODES, Deck, Player, State
 
@@ -70,7 +70,7 @@ class Karobar(Game[State]):
         return previews.preview(state, seat, flow.read_action(action))
 
     def public_view(self, state: State) -> View:
-        return view.public_view(state, [estate_of(state, seat) for seat in range(len(state.players))])
+        return view.public_view(state, estates_of(state))
 
     def private_view(self, state: State, seat: int) -> View:
         return view.private_view(state, seat, estate_of(state, seat), worth.net_worths(state))

@@ -17,12 +17,12 @@ def why_not_borrow(state: State, seat: int, standing: credit.Standing) -> str | 
 
 
 def why_not_repay(state: State, seat: int) -> str | None:
-    player, question = state.players[seat], state.question
+    player = state.players[seat]
     if not player.balance:
         return "no_loan"
     if timing.is_debtor(state, seat):
         return "in_debt"
-    if isinstance(question, Auction) and seat in question.envelopes:
+    if isinstance(question := state.question, Auction) and seat in question.envelopes:
         return "envelope_sealed"
     return None if player.cash else "not_enough_cash"
 

@@ -120,8 +120,8 @@ class State(Struct):
 
     @property
     def debt(self) -> Debt | None:
-        question = self.question
-        return question if isinstance(question, Debt) else None
+        top = self.agenda[-1] if self.agenda else None
+        return top if isinstance(top, Debt) else None
 
     def seats_from(self, start: int) -> list[int]:
         """Those still in the game, in seat order round the table from `start`."""

@@ -4,21 +4,24 @@ from collections.abc import Sequence
 
 from app.engine.contract import Json, Own, Shown
 from app.engine.karobar import credit, deals, loans, outcomes, previews, quarters, steps, terms, timing, worth
-from app.engine.karobar.estate import WORKS, Estate, estate_of
+from app.engine.karobar.estate import WORKS, Estate, estates_of
 from app.engine.karobar.legal import legal
 from app.engine.karobar.shown import BankShown, PlayerShown, Private, Public
-from app.engine.karobar.state import State
+from app.engine.karobar.state import Player, State
 
 
 def show(state: State, before: Shown | None) -> Shown:
-    known = before.kept if before else [None] * len(state.players)
-    estates = [estate_of(state, seat, estate) for seat, estate in enumerate(known)]
-    worths, awaited = {seat: estates[seat].worth for seat in state.in_game()}, timing.waiting_on(state)
+    estates, awaited = estates_of(state, before.kept if before else None), timing.waiting_on(state)
+    worths = {seat: _net_worth(state.players[seat], estates[seat]) for seat in state.in_game()}
     seats = [
         Own(legal(state, seat, estate, seat in awaited), private_view(state, seat, estate, worths))
         for seat, estate in enumerate(estates)
     ]
     return Shown(awaited, public_view(state, estates), seats, estates)
+
+
+def _net_worth(player: Player, estate: Estate) -> int:
+    return player.cash - player.balance + estate.worth
 
 
 def public_view(state: State, estates: Sequence[Estate]) -> Public:
@@ -35,7 +38,7 @@ def public_view(state: State, estates: Sequence[Estate]) -> Public:
         stage=state.stage,
         dice=list(state.dice) if state.dice else None,
         question=_question(state, question) if question else None,
-        players=[_player(state, seat, estates[seat].worth) for seat in seats],
+        players=[_player(state, seat, estates[seat]) for seat in seats],
         deeds={str(space): estates[deed.owner].deeds[space] for space, deed in sorted(state.deeds.items())},
         offers=[
             {
@@ -50,11 +53,11 @@ def public_view(state: State, estates: Sequence[Estate]) -> Public:
     )
 
 
-def _player(state: State, seat: int, net_worth: int) -> PlayerShown:
+def _player(state: State, seat: int, estate: Estate) -> PlayerShown:
     player = state.players[seat]
     return PlayerShown(
         cash=player.cash,
-        worth=net_worth,
+        worth=_net_worth(player, estate),
         position=player.position,
         nudges=player.nudges,
         passes=player.passes,
