@@ -1,37 +1,48 @@
-import gc
-import sys
-import weakref
+from types import SimpleNamespace
 
 import pytest
 
 from app import collector
 
 
-class Ring:
-    def __init__(self):
-        self.next = self
+class Process:
+    """One whose objects and time a test sets, and in which a collection takes a second."""
+
+    def __init__(self, monkeypatch):
+        self.blocks, self.now, self.collections = 1000, 0, 0
+        monkeypatch.setattr(collector, "sys", SimpleNamespace(getallocatedblocks=lambda: self.blocks))
+        monkeypatch.setattr(collector, "time", SimpleNamespace(monotonic=lambda: self.now))
+        monkeypatch.setattr(collector, "gc", self)
+        self._collector = collector.Collector()
+
+    def collect(self):
+        self.collections += 1
+        self.now += 1
+
+    def collects_at(self, blocks):
+        self.blocks, before = blocks, self.collections
+        self._collector.collect_if_grown()
+        return self.collections > before
 
 
 @pytest.fixture
-def blocks(monkeypatch):
-    """The memory in use, for the test to set."""
-    in_use = [1000]
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: in_use[0])
-    gc.disable()
-    yield in_use
-    gc.enable()
+def process(monkeypatch):
+    process = Process(monkeypatch)
+    assert process.collects_at(2000)
+    return process
 
 
-def test_garbage_is_looked_for_once_memory_has_grown_by_a_quarter_from_its_lowest(blocks):
-    looking, garbage = collector.Collector(), weakref.ref(Ring())
-    for blocks[0], is_collected in ((1250, False), (800, False), (1000, False), (1001, True)):
-        looking.collect_if_grown()
-        assert (garbage() is None) == is_collected, blocks
+def test_growth_by_a_quarter_from_the_lowest_is_looked_into_at_once(process):
+    assert [process.collects_at(blocks) for blocks in (2500, 800, 1000, 1001)] == [False, False, False, True]
 
 
-def test_memory_that_is_really_in_use_is_not_looked_through_again(blocks):
-    looking, blocks[0] = collector.Collector(), 2000
-    looking.collect_if_grown()
-    garbage = weakref.ref(Ring())
-    looking.collect_if_grown()
-    assert garbage()
+def test_less_growth_waits_until_collecting_is_a_small_share_of_the_time(process):
+    process.now = collector.REST - 1
+    assert not process.collects_at(2001)
+    process.now = collector.REST
+    assert process.collects_at(2001)
+
+
+def test_a_server_that_has_not_grown_is_left_in_peace(process):
+    process.now = 10 * collector.REST
+    assert not process.collects_at(2000)

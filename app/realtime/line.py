@@ -54,6 +54,12 @@ class Line(WebSocketsSansIOProtocol):
             # These refer back to the line, and a cycle would have to wait for the collector.
             self.app, self._conversation = self._routes, None
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser and its failure refer back to it too, and hold up to a whole message.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
+
     @property
     def has_more_to_read(self) -> bool:
         return not self.queue.empty()

@@ -105,6 +105,7 @@ class RandomGame:
         self.hooks = hooks_for(game)(game, random.Random(f"moves {seed}"), self.tally)
         # Its own generator, so that the share audited does not change the game.
         self.audit_rng = random.Random(f"audits {seed}")
+        self.shown_rng = random.Random(f"shown {seed}")
         self.key = hashlib.sha256(f"chance {seed}".encode()).digest()
         self.chance = HashChance(self.key)
         self.state, events = game.start(seats, options, self.chance)
@@ -140,7 +141,7 @@ class RandomGame:
         self.moves.append((seat, action))
         self.events += events
         self.hooks.check(self.state, events)
-        self.check_shown(self.audit_rng.random() < self.audit_share * SHOWN_CHECKS_PER_AUDIT)
+        self.check_shown(self.shown_rng.random() < self.audit_share * SHOWN_CHECKS_PER_AUDIT)
         return True
 
     def show(self, before):

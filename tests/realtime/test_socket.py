@@ -1,14 +1,19 @@
+import gc
 import json
 import socket as tcp
+import threading
+import weakref
 from functools import partial
 
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from app.realtime import socket as conversation
+from app.realtime.line import Line
 from tests.support.client import ok
-from tests.support.servers import LOOPBACK
+from tests.support.servers import LOOPBACK, PATIENCE
 from tests.support.toy import PICK, SHOUT, Hunch
 
 
@@ -180,3 +185,23 @@ def test_a_move_sent_over_http_reaches_the_same_players_idle_socket_at_once(seat
     assert socket.act(SHOUT)["type"] == "ack"
     ok(seats[0].act(PICK))
     assert socket.until("update")["seq"] == 5
+
+
+def test_a_socket_dropped_in_the_middle_of_a_message_is_freed_without_the_collector(seats, monkeypatch):
+    staying, freed, take_from = seats[1].connect(presence=True), threading.Event(), Line.take_from
+
+    def watched(scope):
+        line = take_from(scope)
+        weakref.finalize(line.conn.reader, freed.set)
+        return line
+
+    monkeypatch.setattr(Line, "take_from", watched)
+    gc.disable()
+    try:
+        gone = seats[0].connect().connection.socket
+        gone.sendall(Frame(Opcode.TEXT, b"x" * 50_000).serialize(mask=True)[:-1])
+        gone.shutdown(tcp.SHUT_RDWR)
+        assert freed.wait(PATIENCE)
+    finally:
+        gc.enable()
+    assert staying.act(PICK)["type"] == "ack"
