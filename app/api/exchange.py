@@ -1,6 +1,7 @@
 """Reading a request and writing an answer, the same way on every route."""
 
 import asyncio
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -16,11 +17,12 @@ from app.rooms.identity import (
     foreign_origin,
     identify,
     is_own_page,
+    require_still_held,
     require_welcome,
     tokens_sent,
 )
 from app.rooms.registry import Rooms
-from app.rooms.room import Room
+from app.rooms.room import Room, Vouch
 
 T = TypeVar("T")
 
@@ -99,13 +101,27 @@ def _caller(request: Request, room: Room, wanted: str | None) -> Caller:
     return identify(room, token if scheme else None, request.cookies, _is_own_page(request), wanted)
 
 
-async def _asker(request: Request, room: ThisRoom) -> int | None:
+async def _welcome_caller(request: Request, room: ThisRoom) -> Caller:
     caller = _caller(request, room, request.query_params.get("as"))
     require_welcome(room.state, caller)
     if caller.player is not None:
         room.attendance.saw(caller.player)
+    return caller
+
+
+Welcome = Annotated[Caller, Depends(_welcome_caller)]
+
+
+async def _asker(caller: Welcome) -> int | None:
     return caller.player
 
+
+async def _vouch(caller: Welcome) -> Vouch:
+    return partial(require_still_held, caller)
+
+
+StillSeated = Annotated[Vouch, Depends(_vouch)]
+"""For every change that is made in the asker's name."""
 
 Asker = Annotated[int | None, Depends(_asker)]
 """The player who asks, or None for a spectator."""

@@ -11,7 +11,7 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from app import addresses, network
-from app.api.exchange import Asker, ThisRoom, answer, read_body, root_of
+from app.api.exchange import Asker, StillSeated, ThisRoom, answer, read_body, root_of
 from app.api.openapi import takes
 from app.engine.contract import Malformed, Refusal
 from app.rooms import hosting
@@ -100,13 +100,13 @@ async def invite(request: Request, room: ThisRoom) -> Response:
 
 
 @router.put("/invite", openapi_extra=takes(Given))
-async def give_address(request: Request, room: ThisRoom, asker: Asker) -> Response:
+async def give_address(request: Request, room: ThisRoom, asker: Asker, seated: StillSeated) -> Response:
     typed = (await read_body(request, Given)).address
     try:
         address = _completed(typed, _browsers_address(request)) if typed and typed.strip() else None
     except ValueError as error:
         raise Malformed("invalid_address", f"That address will not do: {error!s:.200}.") from None
-    await room.change(lambda draft: hosting.set_address(draft, asker, address))
+    await room.change(lambda draft: hosting.set_address(draft, asker, address), seated)
     return _invitation(request, room)
 
 

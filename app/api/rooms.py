@@ -6,7 +6,18 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from app.api import cookies
-from app.api.exchange import FROM_OWN_PAGE, AllRooms, Asker, Onlooker, ThisRoom, answer, door_of, read_body
+from app.api.exchange import (
+    FROM_OWN_PAGE,
+    AllRooms,
+    Asker,
+    Onlooker,
+    StillSeated,
+    ThisRoom,
+    Welcome,
+    answer,
+    door_of,
+    read_body,
+)
 from app.api.openapi import takes
 from app.engine.contract import Json
 from app.rooms import history, hosting, lobby, playing, wire
@@ -76,7 +87,7 @@ async def show_room(room: ThisRoom, asker: Asker) -> Response:
 
 
 @router.patch("/{code}", openapi_extra=takes(RoomChanges))
-async def change_room(request: Request, room: ThisRoom, asker: Asker) -> Response:
+async def change_room(request: Request, room: ThisRoom, asker: Asker, seated: StillSeated) -> Response:
     body = await read_body(request, RoomChanges)
 
     def change(draft: Draft) -> None:
@@ -85,7 +96,7 @@ async def change_room(request: Request, room: ThisRoom, asker: Asker) -> Respons
         if body.table is not None:
             hosting.set_table(draft, asker, body.table, room.attendance)
 
-    await room.change(change)
+    await room.change(change, seated)
     return answer(room.snapshot(asker))
 
 
@@ -103,7 +114,9 @@ async def join(request: Request, room: ThisRoom, caller: Onlooker) -> Response:
 
 
 @router.patch("/{code}/seats/{seat}", openapi_extra=takes(SeatChanges))
-async def change_seat(request: Request, room: ThisRoom, asker: Asker, seat: int) -> Response:
+async def change_seat(
+    request: Request, room: ThisRoom, asker: Asker, seated: StillSeated, seat: int
+) -> Response:
     body = await read_body(request, SeatChanges)
 
     def change(draft: Draft) -> None:
@@ -114,38 +127,38 @@ async def change_seat(request: Request, room: ThisRoom, asker: Asker, seat: int)
         if body.entropy is not None:
             lobby.add_entropy(draft, asker, seat, body.entropy)
 
-    await room.change(change)
+    await room.change(change, seated)
     return answer(room.snapshot(asker))
 
 
 @router.delete("/{code}/seats/{seat}")
 async def remove_seat(
-    request: Request, room: ThisRoom, asker: Asker, seat: int, player: int | None = None
+    request: Request, room: ThisRoom, asker: Asker, seated: StillSeated, seat: int, player: int | None = None
 ) -> Response:
-    await room.change(lambda draft: lobby.remove_seat(draft, asker, seat, player))
+    await room.change(lambda draft: lobby.remove_seat(draft, asker, seat, player), seated)
     response = answer(room.snapshot(asker))
     cookies.forget_lost_seats(request, response, room)
     return response
 
 
 @router.post("/{code}/bots", status_code=201, openapi_extra=takes(NewBot))
-async def add_bot(request: Request, room: ThisRoom, asker: Asker) -> Response:
+async def add_bot(request: Request, room: ThisRoom, asker: Asker, seated: StillSeated) -> Response:
     body = await read_body(request, NewBot)
-    seat = await room.change(lambda draft: lobby.add_bot(draft, asker, body.level))
+    seat = await room.change(lambda draft: lobby.add_bot(draft, asker, body.level), seated)
     return answer({"code": room.code, "seat": seat}, 201)
 
 
 @router.post("/{code}/start", openapi_extra=takes(Start))
-async def start(request: Request, room: ThisRoom, asker: Asker) -> Response:
+async def start(request: Request, room: ThisRoom, asker: Asker, seated: StillSeated) -> Response:
     body = await read_body(request, Start)
-    await room.change(lambda draft: playing.start(draft, asker, body.entropy))
+    await room.change(lambda draft: playing.start(draft, asker, body.entropy), seated)
     return answer(room.snapshot(asker))
 
 
 @router.post("/{code}/actions", openapi_extra=takes(wire.ActionRequest))
-async def act(request: Request, room: ThisRoom, asker: Asker) -> Response:
+async def act(request: Request, room: ThisRoom, caller: Welcome) -> Response:
     body = await read_body(request, wire.ActionRequest)
-    return answer({"id": body.id, "seq": await door_of(request).act(room, asker, body)})
+    return answer({"id": body.id, "seq": await door_of(request).act(room, caller, body)})
 
 
 @router.post("/{code}/preview", openapi_extra=takes(Drafted))

@@ -4,7 +4,16 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from app.api import cookies, invites
-from app.api.exchange import FROM_OWN_PAGE, AllRooms, Asker, Onlooker, ThisRoom, answer, read_body
+from app.api.exchange import (
+    FROM_OWN_PAGE,
+    AllRooms,
+    Asker,
+    Onlooker,
+    StillSeated,
+    ThisRoom,
+    answer,
+    read_body,
+)
 from app.api.openapi import takes
 from app.rooms import absence, handover, hosting, presence, size
 from app.rooms.identity import require_not_removed
@@ -40,34 +49,36 @@ async def who_is_there(room: ThisRoom, _: Asker) -> Response:
 
 
 @router.post("/seats/{seat}/passive", openapi_extra=takes(Seen))
-async def play_for(request: Request, room: ThisRoom, asker: Asker, seat: int) -> Response:
+async def play_for(
+    request: Request, room: ThisRoom, asker: Asker, seated: StillSeated, seat: int
+) -> Response:
     body = await read_body(request, Seen)
-    await room.change(lambda draft: absence.play_for(draft, asker, seat, body.seen))
+    await room.change(lambda draft: absence.play_for(draft, asker, seat, body.seen), seated)
     return answer(room.snapshot(asker))
 
 
 @router.post("/seats/{seat}/stand-in")
-async def seat_stand_in(room: ThisRoom, asker: Asker, seat: int) -> Response:
-    await room.change(lambda draft: absence.seat_stand_in(draft, asker, seat, room.attendance))
+async def seat_stand_in(room: ThisRoom, asker: Asker, seated: StillSeated, seat: int) -> Response:
+    await room.change(lambda draft: absence.seat_stand_in(draft, asker, seat, room.attendance), seated)
     return answer(room.snapshot(asker))
 
 
 @router.delete("/seats/{seat}/stand-in")
-async def take_back(room: ThisRoom, asker: Asker, seat: int) -> Response:
-    await room.change(lambda draft: absence.take_back(draft, asker, seat))
+async def take_back(room: ThisRoom, asker: Asker, seated: StillSeated, seat: int) -> Response:
+    await room.change(lambda draft: absence.take_back(draft, asker, seat), seated)
     return answer(room.snapshot(asker))
 
 
 @router.post("/seats/{seat}/host")
-async def hand_over_host(room: ThisRoom, asker: Asker, seat: int) -> Response:
-    await room.change(lambda draft: hosting.hand_over_host(draft, asker, seat))
+async def hand_over_host(room: ThisRoom, asker: Asker, seated: StillSeated, seat: int) -> Response:
+    await room.change(lambda draft: hosting.hand_over_host(draft, asker, seat), seated)
     return answer(room.snapshot(asker))
 
 
 @router.post("/move", status_code=201)
-async def offer_move(request: Request, room: ThisRoom, asker: Asker) -> Response:
+async def offer_move(request: Request, room: ThisRoom, asker: Asker, seated: StillSeated) -> Response:
     link = invites.invite_links(request, room)[0]
-    key = await room.change(lambda draft: handover.offer_move(draft, asker))
+    key = await room.change(lambda draft: handover.offer_move(draft, asker), seated)
     # After the #, the key reaches no proxy's log and no chat app's preview.
     url = f"{link.url}#move={key}"
     return answer({"key": key, "url": url, "qr": invites.qr_svg(url), "seconds": KEY_SECONDS}, 201)
@@ -99,13 +110,17 @@ async def claim(request: Request, rooms: AllRooms, room: ThisRoom, caller: Onloo
 
 
 @router.post("/claims/{claim}", openapi_extra=takes(Verdict))
-async def answer_claim(request: Request, room: ThisRoom, asker: Asker, claim: int) -> Response:
+async def answer_claim(
+    request: Request, room: ThisRoom, asker: Asker, seated: StillSeated, claim: int
+) -> Response:
     body = await read_body(request, Verdict)
-    await room.change(lambda draft: handover.answer(draft, asker, claim, body.approve, room.attendance))
+    await room.change(
+        lambda draft: handover.answer(draft, asker, claim, body.approve, room.attendance), seated
+    )
     return answer({"seq": room.seq})
 
 
 @router.delete("/watchers/{watcher}")
-async def remove_watcher(room: ThisRoom, asker: Asker, watcher: str) -> Response:
-    await room.change(lambda draft: hosting.remove_watcher(draft, asker, watcher, room.attendance))
+async def remove_watcher(room: ThisRoom, asker: Asker, seated: StillSeated, watcher: str) -> Response:
+    await room.change(lambda draft: hosting.remove_watcher(draft, asker, watcher, room.attendance), seated)
     return answer(room.snapshot(asker))

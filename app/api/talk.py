@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from app.api.exchange import AllRooms, Asker, ThisRoom, answer, read_body
+from app.api.exchange import AllRooms, Asker, StillSeated, ThisRoom, answer, read_body
 from app.api.openapi import takes
 from app.rooms import absence, chat, size, suggestion
 from app.rooms.rates import Rate
@@ -33,21 +33,25 @@ async def read_chat(rooms: AllRooms, room: ThisRoom, _: Asker) -> Response:
 
 
 @router.post("/chat", status_code=201, openapi_extra=takes(Line))
-async def say(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker) -> Response:
+async def say(
+    request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker, seated: StillSeated
+) -> Response:
     body = await read_body(request, Line)
     size.require_space_for_talk(room.seq)
     rooms.limiter.spend(SPECTATORS_LINES if asker is None else LINES, (room.code, asker))
-    seq = await room.change(lambda draft: chat.say(draft, asker, body.name, body.text, body.reaction))
+    seq = await room.change(lambda draft: chat.say(draft, asker, body.name, body.text, body.reaction), seated)
     return answer({"seq": seq}, 201)
 
 
 @router.post("/seats/{seat}/ping", openapi_extra=takes(Ping))
-async def ping(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker, seat: int) -> Response:
+async def ping(
+    request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker, seated: StillSeated, seat: int
+) -> Response:
     name = chat.speaker(room.state, asker, (await read_body(request, Ping)).name or "A spectator")
     absence.require_awaited(room.state, list(room.waited()), seat)
     size.require_space_for_talk(room.seq)
     rooms.limiter.spend(PINGS, (room.code, seat))
-    await room.change(lambda draft: absence.ping(draft, name, seat))
+    await room.change(lambda draft: absence.ping(draft, name, seat), seated)
     return answer({"seq": room.seq})
 
 

@@ -83,7 +83,9 @@ class Connection(Listener):
         player, move = self.caller.player, update.plain_move
         # A plain move costs nobody a seat, and to presence it matters only if a wait is on show.
         if move or self._is_still_welcome():
-            ack_follows = move is not None and move.player == player and move.action_id == (self.acting or "")
+            ack_follows = bool(
+                self.acting and move and (move.player, move.action_id) == (player, self.acting)
+            )
             self.outbox.put(update.message_for(player), ack_follows)
             if self._shows_a_wait or not move:
                 self._follow_with_presence()

@@ -47,6 +47,7 @@ class Line(WebSocketsSansIOProtocol):
         try:
             await self._routes(scope, *channels)
             if self._conversation:
+                # uvicorn reads these only during the handshake.
                 del self.request, self.response
                 scope.clear()
                 await self._conversation()

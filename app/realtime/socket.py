@@ -88,6 +88,7 @@ class Conversation:
 
     async def _listen(self) -> None:
         line, outbox = self._line, self._connection.outbox
+        # What a client sent before it was hung up on is not answered either.
         while (frame := await line.receive())["type"] == "websocket.receive" and not outbox.is_closed:
             await self._answer(frame.get("text"))
             if line.has_more_to_read:
@@ -131,7 +132,7 @@ class Conversation:
                 request = wire.shaped(message, wire.ActionRequest)
                 connection.acting = request.id
                 try:
-                    seq = await self._door.act(room, connection.caller.player, request)
+                    seq = await self._door.act(room, connection.caller, request)
                 finally:
                     connection.acting = None
                 connection.send({"type": "ack", "id": request.id, "seq": seq})

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from app.addresses import household
 from app.engine.contract import Refusal
 from app.rooms import wire
+from app.rooms.identity import Caller, require_still_held
 from app.rooms.rates import NotNow, Rate
 from app.rooms.registry import Rooms
 from app.rooms.room import Room
@@ -126,9 +127,10 @@ class Door:
                 FULL_SECONDS,
             )
 
-    async def act(self, room: Room, player: int | None, sent: wire.ActionRequest) -> int:
-        allow = partial(self._limiter.spend, self._actions, (room.code, player))
-        return await room.act(player, sent.id, sent.action, sent.seen, allow)
+    async def act(self, room: Room, caller: Caller, sent: wire.ActionRequest) -> int:
+        allow = partial(self._limiter.spend, self._actions, (room.code, caller.player))
+        vouch = partial(require_still_held, caller)
+        return await room.act(caller.player, sent.id, sent.action, sent.seen, allow, vouch)
 
     def let_socket_in(self, address: str) -> None:
         asker, on = household(address), self._limiter.on

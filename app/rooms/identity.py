@@ -93,12 +93,18 @@ def require_not_removed(room: RoomState, caller: Caller) -> None:
         raise Refusal("removed", "The host has removed you from this room.")
 
 
+def require_still_held(caller: Caller, room: RoomState) -> None:
+    """Asked again when a change's turn comes, since its seat may have moved to another device meanwhile."""
+    if caller.player is not None:
+        seat = room.seat_of(caller.player)
+        if seat is None or room.seats[seat].token_hash != caller.token_hashes[caller.player]:
+            raise Refusal("unauthorized", "This device no longer holds that seat.")
+
+
 def require_welcome(room: RoomState, caller: Caller) -> None:
     """Asked again after each change, since a seat can be lost and a door shut while a socket is open."""
-    held = {seat.player for seat in room.seats if caller.token_hashes.get(seat.player, "") == seat.token_hash}
-    if caller.player is not None and caller.player not in held:
-        raise Refusal("unauthorized", "This device no longer holds that seat.")
-    if not held:
+    require_still_held(caller, room)
+    if not any(caller.token_hashes.get(seat.player, "") == seat.token_hash for seat in room.seats):
         require_not_removed(room, caller._replace(token_hashes={}))
         if room.table.locked and caller.visitor not in room.admitted:
             raise Refusal("locked", "The host has locked this room.")

@@ -1,6 +1,7 @@
 """The life of an action: wait in line, copy, apply, commit, swap in, and only then tell anyone."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import TypeVar
@@ -18,7 +19,11 @@ from app.rooms.views import Views, views_of
 from app.store.rows import Conflict, RoomRow, Unavailable
 from app.store.store import Store
 
+logger = logging.getLogger(__name__)
+
 T = TypeVar("T")
+Vouch = Callable[[RoomState], None]
+"""It may refuse whoever asks for a change, as the room stands when their turn comes."""
 
 MOST_UPDATES_AT_ONCE = 50
 """Listeners who are further behind get a snapshot."""
@@ -80,6 +85,7 @@ class Room:
         action: Json,
         seen: int | None = None,
         allow: Callable[[], None] | None = None,
+        vouch: Vouch | None = None,
     ) -> int:
         """Make a move exactly once, and give the `seq` at which it was committed. `allow` may refuse it."""
         self.state.require_seat(player)
@@ -88,7 +94,9 @@ class Room:
         try:
             if allow:
                 allow()
-            return await self.change(lambda draft: playing.move(draft, player, action_id, action, seen))
+            return await self.change(
+                lambda draft: playing.move(draft, player, action_id, action, seen), vouch
+            )
         except (Refusal, Conflict):
             # A resent move is refused by the rules or by the log's key, so only now is its id looked up.
             first = await self._store.entry_with_id(self.code, player, action_id) if action_id else None
@@ -98,13 +106,15 @@ class Room:
             raise Refusal("id_reused", "That id was already used for another action. Use a new one.")
         return first.seq
 
-    async def change(self, make: Callable[[Draft], T]) -> T:
+    async def change(self, make: Callable[[Draft], T], vouch: Vouch | None = None) -> T:
         async with self._line:
             if self.in_doubt:
                 await self._reload()
             while True:
                 tried_at = self._row.seq
                 try:
+                    if vouch:
+                        vouch(self._now.room)
                     return await self._commit(make)
                 except (Conflict, Refusal) as failure:
                     # Another writer may have moved the room on, unless it is new and its code is taken.
@@ -143,7 +153,7 @@ class Room:
         try:
             await written
         finally:
-            # Even if whoever asked has gone, since the write has run its course all the same.
+            # A write cannot be cancelled, so it has ended even if whoever asked for it has gone.
             failure = written.exception()
             self.in_doubt = isinstance(failure, Unavailable)
             if failure is None:
@@ -153,7 +163,11 @@ class Room:
 
     def _tell(self, update: Update) -> None:
         for listener in list(self.listeners):
-            listener.hear(update)
+            try:
+                listener.hear(update)
+            except Exception:
+                # It is committed, so the rest must hear. This one finds a gap, and asks for a snapshot.
+                logger.exception("A listener in room %s failed", self.code)
 
     async def _reload(self) -> None:
         row = await self._store.room(self.code)

@@ -1,8 +1,11 @@
 """A seat goes to another device only by its player's link, or with the table's approval."""
 
+import json
+
 import pytest
 
 from tests.support.client import Client, Seat, at_once, ok, refusal
+from tests.support.toy import PICK
 
 
 def exchange(stranger, key):
@@ -138,3 +141,24 @@ def test_both_players_of_a_shared_device_are_online_until_one_moves_off(server):
             exchange(Seat(phone, asha.code), ok(bela.post("/move"))["key"])
         socket.catch_up()
         assert (socket.presence["online"], socket.presence["held"]) == ([1], [1])
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("POST", "/actions", {"id": "late", "action": PICK}),
+        ("POST", "/chat", {"text": "Still me"}),
+        ("PATCH", "", {"table": {"paused": True}}),
+    ],
+)
+def test_a_request_that_is_under_way_as_its_seat_moves_changes_nothing(client, seats, method, path, body):
+    asha, key, moved = seats[0], ok(seats[0].post("/move"))["key"], []
+
+    def slowly():
+        yield b" "
+        moved.append(exchange(asha.spectator(), key).snapshot()["seq"])
+        yield json.dumps(body).encode()
+
+    headers = {"Authorization": f"Bearer {asha.token}"}
+    late = client.http.request(method, f"/api/rooms/{asha.code}{path}", content=slowly(), headers=headers)
+    assert (refusal(late), [seats[1].snapshot()["seq"]]) == ((401, "unauthorized"), moved)

@@ -119,3 +119,13 @@ async def test_history_asked_for_in_the_lobby_holds_no_secret_of_whoever_moves_i
 
     page = await history.events_page(SlowStore(), room, BELA, 0)
     assert "picked" not in [event["type"] for event in page["events"]]
+
+
+async def test_a_listener_that_fails_costs_the_others_nothing(database, caplog):
+    room = await started(rooms_on(database))
+    ears = [Ear(room) for _ in range(4)]
+    for broken in ears[::2]:
+        broken.hear = lambda _: 1 / 0
+    assert await room.act(ASHA, "one", PICK) == 4
+    assert [ear.heard for ear in ears[1::2]] == [[("update", 4)]] * 2
+    assert "ZeroDivisionError" in caplog.text
