@@ -56,7 +56,7 @@ function spreadCaption(table) {
   /** @type {Record<string, Child>} */
   const captions = {
     ruins: "The top of the Ruins",
-    deeds: "Your Deeds, Exposed one last",
+    deeds: "Your Deeds; the last is the Exposed one",
     future: "Your Future Life, top card last",
     lifted: "From the Well; only you see",
     shown: say`From ${table.who(table.view.target ?? 0)}’s Hand`,

@@ -58,13 +58,18 @@ function paymentWords(table, { payer, payee, amount, reason }, place) {
 }
 
 /** @param {Table} table @param {GameEvent} opened @param {string} place */
-function openingWords(table, { bids, winner }, place) {
+function openingWords(table, { bids, winner, second }, place) {
   if (winner === null) return `Nobody bid, so the bank kept ${place}.`;
   const each = bids.map((/** @type {{ seat: number, amount: number | null }} */ { seat, amount }) => [
     table.whom(seat),
     amount ? ` bid ${rupees(amount)}` : " passed",
   ]);
-  return say`The envelopes opened: ${listed(each)}. ${table.who(winner)} won ${place}.`;
+  const tied = bids.some(
+    (/** @type {{ seat: number, amount: number | null }} */ { seat, amount }) =>
+      seat === winner && amount === second,
+  );
+  const how = tied && ", the tie going to whoever comes next in turn";
+  return say`The envelopes opened: ${listed(each)}. ${table.who(winner)} won ${place}${how}.`;
 }
 
 /** @type {Record<string, (table: Table, event: GameEvent, place: string) => Child>} */

@@ -66,5 +66,5 @@ const SENTENCES = {
   },
   resigned: (table, { seat }) => say`${table.who(seat)} resigned.`,
   ended: (_, { reason }) =>
-    reason === "all_temples" ? "All four temples were reached." : "That was the last tile.",
+    reason === "all_temples" ? "A fourth explorer is home, which ends the game." : "That was the last tile.",
 };

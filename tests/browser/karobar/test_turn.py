@@ -74,6 +74,15 @@ def test_a_bid_is_checked_then_covered_until_the_envelopes_open(seated):
     expect(asha.cash(A)).to_have_text("₹840")
 
 
+def test_the_log_says_how_a_tie_was_settled(seated):
+    asha, bela, chand = seated(at_auction())
+    asha.press("Write ₹230")
+    asha.press("Seal")
+    answer(bela, "pass")
+    answer(chand, "bid", amount=230)
+    asha.reads("Chand won Jaipur, the tie going to whoever comes next in turn.")
+
+
 @pytest.mark.parametrize("typed", ["₹1,200", "१२००"])
 def test_a_bid_may_be_written_as_people_write_money(seated, typed):
     table = at_auction()
