@@ -16,7 +16,6 @@ from app.engine.contract import Json
 _OVERHEAD = len('{"op":"replace","path":"","value":},')
 _FEW = 4
 """If fewer than one member in so many has changed, the whole is not even measured."""
-_SCALARS = frozenset({int, float, bool, str, type(None)})
 _ABSENT = object()
 
 # Python takes 0 for false and 1 for true, so parts that it finds equal are also compared as bytes.
@@ -34,7 +33,7 @@ def diff(old: Any, new: Any, path: str = "") -> list[Json]:
 
 def _add_changes(patch: list[Json], old: Any, new: Any, path: str) -> None:
     kind = type(new)
-    if kind not in _SCALARS and kind is type(old):
+    if kind is type(old) and (kind is dict or kind is list or isinstance(new, Struct)):
         first = len(patch)
         if kind is dict:
             _add_members(patch, old, new, path)
@@ -58,8 +57,8 @@ def _is_shorter_whole(changes: list[Json], new: Any, path: str) -> bool:
     return len(json.encode(changes)) > _OVERHEAD + len(path) + len(json.encode(new))
 
 
-def _below(path: str, key: str) -> str:
-    return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+def _below(path: str, key: str | int) -> str:
+    return f"{path}/{str(key).replace('~', '~0').replace('/', '~1')}"
 
 
 def _add_members(patch: list[Json], old: Json, new: Json, path: str) -> None:

@@ -14,7 +14,7 @@ class Views(Struct, frozen=True):
     """They share parts with the state and with earlier views, so they are only to be read."""
 
     around: Json
-    """The room around the game."""
+    """The room around the game. After a plain move, this and `seats` are the very objects from before."""
     seats: dict[int, int]
     """By player."""
     seq: int = 0

@@ -110,6 +110,9 @@ class Writer:
         """As by a second Ctrl+C. Nothing else could end the wait for these writes."""
         if draining.cancelled():
             self._fail_all()
+        elif error := draining.exception():
+            logger.error("The writer failed", exc_info=error)
+            self._fail_all()
 
     def _fail_all(self) -> None:
         behind, self._waiting = self._waiting, []

@@ -66,9 +66,9 @@ class Server:
         before, began = meters(), time.perf_counter()
         await load.play(tables, interval)
         seconds = time.perf_counter() - began
-        server, database, generator, received, inflated = map(operator.sub, meters(), before)
-        # A peer that writes afterwards would take its core from whoever plays next.
+        # What a server does afterwards is its own cost, and must not fall on whoever plays next.
         await self.settle()
+        server, database, generator, received, inflated = map(operator.sub, meters(), before)
         latencies = [latency for table in tables for latency in table.latencies]
         return Tally(latencies, seconds, server, database, generator, received, inflated, self.mib)
 

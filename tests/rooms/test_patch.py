@@ -79,3 +79,10 @@ def test_a_view_that_is_a_struct_is_never_replaced_whole_either():
         {"op": "replace", "path": "/view/cash", "value": 2},
         {"op": "replace", "path": "/view/cards", "value": ["a"]},
     ]
+
+
+def test_tuples_and_number_keys_are_patched_as_json_has_them():
+    assert diff({"dice": (1, 2), "bids": {0: 10}}, {"dice": (1, 3), "bids": {0: 20}}) == [
+        {"op": "replace", "path": "/dice", "value": [1, 3]},
+        {"op": "replace", "path": "/bids/0", "value": 20},
+    ]
