@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from app.api import cookies
-from app.api.exchange import AllRooms, Asker, ThisRoom, answer, door_of, read_body
+from app.api.exchange import AllRooms, Asker, StillSeated, ThisRoom, answer, door_of, read_body
 from app.api.openapi import takes
 from app.engine.contract import Json
 from app.rooms import rematch
@@ -22,10 +22,12 @@ class Rematch(Struct):
 
 
 @router.post("/rooms/{code}/rematch", status_code=201, openapi_extra=takes(Rematch))
-async def open_rematch(request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker) -> Response:
+async def open_rematch(
+    request: Request, rooms: AllRooms, room: ThisRoom, asker: Asker, seated: StillSeated
+) -> Response:
     body = await read_body(request, Rematch)
     allow = partial(door_of(request).allow_new_room, address_of(request.scope))
-    opened = await rematch.open_next(rooms, room, asker, body.game, body.players, allow)
+    opened = await rematch.open_next(rooms, room, asker, body.game, body.players, allow, seated)
     return answer({"code": opened.code, "game": opened.title.game.id}, 201)
 
 

@@ -7,7 +7,7 @@ from app.engine.contract import Refusal
 from app.rooms import hosting, lobby
 from app.rooms.draft import Draft
 from app.rooms.registry import Rooms
-from app.rooms.room import Room
+from app.rooms.room import Room, Vouch
 from app.rooms.state import Seat, Table
 
 MOST_GAMES_TALLIED = 100
@@ -20,8 +20,10 @@ async def open_next(
     game: str | None,
     players: list[int] | None,
     allow: Callable[[], Awaitable[None]],
+    vouch: Vouch,
 ) -> Room:
     """Asked again, it gives the same room. `allow` may refuse a new one."""
+    vouch(room.state)
     room.state.require_host(player)
     if room.state.status != "finished":
         raise Refusal("not_finished", "Finish this game first.")
@@ -29,7 +31,7 @@ async def open_next(
         await allow()
         game = room.title.game.id if game is None else game
         opened, _ = await rooms.open(game, partial(_carry_over, room, players))
-        await room.change(partial(_point_to, opened))
+        await room.change(partial(_point_to, opened), vouch)
     assert room.state.next
     return await rooms.get(room.state.next)
 

@@ -149,6 +149,7 @@ def test_both_players_of_a_shared_device_are_online_until_one_moves_off(server):
         ("POST", "/actions", {"id": "late", "action": PICK}),
         ("POST", "/chat", {"text": "Still me"}),
         ("PATCH", "", {"table": {"paused": True}}),
+        ("POST", "/rematch", {}),
     ],
 )
 def test_a_request_that_is_under_way_as_its_seat_moves_changes_nothing(client, seats, method, path, body):
