@@ -5,6 +5,7 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, asynccontextmanager
 from functools import cache, partial
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -87,6 +88,13 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl+C would skip saving the clocks, to spare a few seconds at most."""
+        if not self.should_exit:
+            super().handle_exit(sig, frame)
+
+
 def web_server(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
@@ -102,4 +110,4 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return _Server(config)

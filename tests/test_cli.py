@@ -143,10 +143,14 @@ def test_a_database_from_a_later_release(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")
-def test_ctrl_c_stops_it_quietly_and_tells_sockets_to_come_back(tmp_path, monkeypatch):
+@pytest.mark.parametrize("twice", [False, True])
+def test_ctrl_c_stops_it_quietly_and_tells_sockets_to_come_back(tmp_path, monkeypatch, twice):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     with ServerProcess(tmp_path / "with spaces, 100% क") as server, Client(server.url) as client:
         assert ok(client.http.get("/healthz")) == {"status": "ok"}
         socket = client.open_room().connect()
         server.process.send_signal(signal.SIGINT)
-        assert (socket.close_code(), server.process.wait(PATIENCE), server.errors) == (1012, 0, "")
+        assert socket.close_code() == 1012
+        if twice:
+            server.process.send_signal(signal.SIGINT)
+        assert (server.process.wait(PATIENCE), server.errors) == (0, "")

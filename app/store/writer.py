@@ -107,7 +107,7 @@ class Writer:
         self._fail_all()
 
     def _fail_all_if_cut_short(self, draining: asyncio.Task[None]) -> None:
-        """As by a second Ctrl+C. Nothing else could end the wait for these writes."""
+        """As when the loop shuts down. Nothing else could end the wait for these writes."""
         if draining.cancelled():
             self._fail_all()
         elif error := draining.exception():
