@@ -6,13 +6,16 @@ import shutil
 import signal
 import statistics
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import AsyncExitStack
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from bench.server import load, servers, stored, toy
-from bench.server.contest import ROOMS
+from bench.server.contest import ROOMS, SPELL
 from bench.server.dialects import Booking
-from bench.server.figures import Figures, medians
+from bench.server.figures import Figures, Tally, medians
 from bench.server.machine import Machine
 from bench.server.transcripts import transcripts
 
@@ -20,6 +23,11 @@ GROWTH_ROUNDS = 3
 CROWD, CROWD_INTERVAL, CROWD_MOVES = 2500, 5.0, 8
 LOG, STORED_ROOMS, TIMED_MOVES, GROWN = 100, 500, 100, 10
 PASSING_ROOMS, ROOMS_AN_HOUR, SWEPT_SECONDS = 10_000, 500, 3
+
+
+class Case(NamedTuple):
+    file: Path
+    bookings: Sequence[Booking]
 
 
 def _url(file: Path) -> str:
@@ -54,20 +62,38 @@ def _copy(file: Path, name: str) -> Path:
     return copy
 
 
-async def _rejoin_and_play(machine: Machine, file: Path, bookings: Sequence[Booking]) -> Figures:
-    """On a server that has just started, so that every room must be read from the database."""
-    url, rejoins = _url(_copy(file, "played.db")), list[float]()
-    with servers.karavan(machine, url) as server:
-        await load.advance(server.dialect, await load.book(server.dialect, transcripts("toy", 2)))
-        for booking in bookings:
-            began = time.perf_counter()
-            link = await server.dialect.sit(booking, 0)
-            rejoins.append(time.perf_counter() - began)
-            link.close()
-        async with load.seated(server.dialect, bookings, TIMED_MOVES) as tables:
-            tally = await server.timed(tables)
-    stored.require_stored(url, [table.reached for table in tables])
-    return {"server_cpu_us": tally.figures()["server_cpu_us"], "rejoin_ms": statistics.median(rejoins) * 1000}
+async def _seconds_to_rejoin(server: servers.Server, booking: Booking) -> float:
+    began = time.perf_counter()
+    link = await server.dialect.sit(booking, 0)
+    seconds = time.perf_counter() - began
+    link.close()
+    return seconds
+
+
+async def _rejoin_and_play(machine: Machine, cases: Mapping[str, Case]) -> Figures:
+    """In turns, on servers that have just started, so that every room must be read from the database."""
+    urls = {name: _url(_copy(case.file, f"played-{name}.db")) for name, case in cases.items()}
+    rejoins = {name: list[float]() for name in cases}
+    tallies = dict.fromkeys(cases, Tally())
+    async with AsyncExitStack() as stack:
+        running = {name: stack.enter_context(servers.karavan(machine, url)) for name, url in urls.items()}
+        for server in running.values():
+            await load.advance(server.dialect, await load.book(server.dialect, transcripts("toy", 2)))
+        for room, name in product(range(ROOMS), cases):
+            rejoins[name].append(await _seconds_to_rejoin(running[name], cases[name].bookings[room]))
+        tables = {
+            name: await stack.enter_async_context(load.seated(running[name].dialect, case.bookings, SPELL))
+            for name, case in cases.items()
+        }
+        for _, name in product(range(TIMED_MOVES // SPELL), cases):
+            tallies[name] += await running[name].timed(tables[name])
+            tables[name] = [table.next(SPELL) for table in tables[name]]
+    figures: Figures = {}
+    for name, url in urls.items():
+        stored.require_stored(url, [table.reached for table in tables[name]])
+        figures[f"{name}_server_cpu_us"] = tallies[name].figures()["server_cpu_us"]
+        figures[f"{name}_rejoin_ms"] = statistics.median(rejoins[name]) * 1000
+    return figures
 
 
 async def growth(machine: Machine) -> Figures:
@@ -87,12 +113,8 @@ async def growth(machine: Machine) -> Figures:
         with servers.karavan(machine, _url(long)) as server:
             old = await load.advance(server.dialect, young, LOG * (GROWN - 1))
         stored.require_stored(_url(long), old)
-        cases = {"plain": (plain, young), "long_log": (long, old), "many_rooms": (many, young)}
-        samples: dict[str, list[Figures]] = {name: [] for name in cases}
-        for _ in range(GROWTH_ROUNDS):
-            for name, (file, bookings) in cases.items():
-                samples[name].append(await _rejoin_and_play(machine, file, bookings))
-    return {f"{name}_{key}": value for name in cases for key, value in medians(samples[name]).items()}
+        cases = {"plain": Case(plain, young), "long_log": Case(long, old), "many_rooms": Case(many, young)}
+        return medians([await _rejoin_and_play(machine, cases) for _ in range(GROWTH_ROUNDS)])
 
 
 async def memory(machine: Machine) -> Figures:
