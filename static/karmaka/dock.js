@@ -2,7 +2,7 @@
 
 /** @import { Table } from "./table.js" */
 import { hint } from "../shell/controls.js";
-import { h, textOf } from "../shell/dom.js";
+import { h, say, textOf } from "../shell/dom.js";
 import { afterwards } from "../shell/furniture.js";
 import { optionButtons } from "../shell/options.js";
 import { cardName } from "./cards.js";
@@ -26,13 +26,9 @@ function guidance(table) {
   const advice = question && HINTS[question.kind];
   const first = advice && hint(`karmaka ${question.kind}`, `${shown.code} ${question.id}`, advice);
   if (first && !(relevant && selected)) return first;
-  if (kind && !shown.result)
-    return [
-      cardName(data, kind),
-      victim && [", played by ", table.whom(view.actor)],
-      ": ",
-      data.cards[kind].text,
-    ];
+  if (kind && victim)
+    return say`${table.who(view.actor)} aimed ${cardName(data, kind)} at you. Choose which card you lose.`;
+  if (kind && !shown.result) return [cardName(data, kind), ": ", data.cards[kind].text];
   return question?.kind === "play" && "Tap a card in your Hand to see its three uses.";
 }
 

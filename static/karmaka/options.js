@@ -62,6 +62,19 @@ function nothingToAimAt({ data, view: { players } }, seat, card) {
   return sizes.every((size) => size === 0) && NONE_THERE[zone];
 }
 
+/** Says so if the zone that a card picks from is empty. @param {Table} table @param {number} seat @param {string} card */
+function nothingToPick({ data, view: { players, ruins } }, seat, card) {
+  const { deeds, hand, future } = players[seat];
+  /** @type {Record<string, string | false>} */
+  const words = {
+    ruins: !ruins.length && "The Ruins are empty",
+    deeds: !deeds.length && "You have no Deeds",
+    future: !future && "You have saved none",
+    hand: hand === 1 && "No other card in Hand",
+  };
+  return words[data.cards[card].picks_from ?? ""];
+}
+
 /** @type {Record<string, (table: Table, question: Question) => Option[]>} */
 const ANSWERS = {
   play(table, { seat, extra }) {
@@ -89,7 +102,8 @@ const ANSWERS = {
       { label: "Future Life", detail: "Save it", action: way("future"), keys: ["f"] },
       {
         label: "Ability",
-        detail: nothingToAimAt(table, seat, card) || "A rival may keep it",
+        detail:
+          nothingToAimAt(table, seat, card) || nothingToPick(table, seat, card) || "A rival may keep it",
         action: way("ability"),
         keys: ["a"],
       },

@@ -7,6 +7,7 @@ export interface Card {
   copies: number;
   text: string;
   aims_at: string | null;
+  picks_from: string | null;
 }
 
 export interface Data {

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from app.bots.karmaka.standing import Judge, position
 from app.engine.chance import Chance
 from app.engine.karmaka import actions, flow, questions, steps
+from app.engine.karmaka.play import Play
 from app.engine.karmaka.state import Player, State
-from app.engine.karmaka.zones import Play
 
 COPIES_FOLLOWED = 2
 """A longer chain of copies is not searched in full, since Denial of Denial branches without end."""

@@ -16,7 +16,7 @@ from app.bots.karmaka.traits import Position, traits
 from app.bots.matches import sight
 from app.engine.chance import HashChance
 from app.engine.karmaka import Karmaka, flow, lives
-from app.engine.karmaka.zones import Play
+from app.engine.karmaka.play import Play
 
 GAME = Karmaka()
 LESSONS = (1500, 700)

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from app.engine.karmaka import actions, steps
 from app.engine.karmaka.cards import CARDS, MAX_PLAYS
+from app.engine.karmaka.play import Play
 from app.engine.karmaka.state import Glimpse, Resolving
-from app.engine.karmaka.zones import CENTRE, RUINS, WELL, Play, Zone, cards_in, zone_at
+from app.engine.karmaka.zones import CENTRE, RUINS, WELL, Zone, cards_in, zone_at
 
 
 def play_card(play: Play, answer: actions.Play) -> None:

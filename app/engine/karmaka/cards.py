@@ -53,6 +53,14 @@ class Card(Struct, frozen=True):
                 return "hand" if isinstance(step, ShowHand) else "deeds"
         return None
 
+    @property
+    def picks_from(self) -> str | None:
+        """The Ruins or the actor's own zone, if picking from it is all that the ability does."""
+        match self.ability:
+            case (PickCard(source=source),):
+                return source
+        return None
+
 
 _RIVAL, _ANYONE, _AGAIN = PickPlayer(), PickPlayer(anyone=True), GrantPlay()
 

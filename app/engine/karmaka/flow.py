@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from app.engine.contract import Action, Refusal
 from app.engine.karmaka import abilities, actions, lives, questions, steps
+from app.engine.karmaka.play import Play
 from app.engine.karmaka.state import State
-from app.engine.karmaka.zones import Play, zone_at
+from app.engine.karmaka.zones import zone_at
 
 
 def open_question(state: State) -> steps.Question | None:

@@ -6,9 +6,10 @@ from app.engine.chance import Chance
 from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Step
 from app.engine.karmaka import cards, flow, questions, story, view
 from app.engine.karmaka.actions import read_action
+from app.engine.karmaka.play import Play
 from app.engine.karmaka.state import Player, State
 from app.engine.karmaka.steps import BeginTurn
-from app.engine.karmaka.zones import WELL, Play, Zone
+from app.engine.karmaka.zones import WELL, Zone
 
 _PIECES = ("moon", "sun", "comet", "lotus")
 
@@ -18,11 +19,10 @@ _SIDES = Option(
     (Choice("single", "Each alone", "The usual game"), Choice("teams", "Teams", "House rules: 2v2 or 2v1")),
 )
 
+_CARD_FACTS = ("name", "colour", "points", "copies", "text", "aims_at", "picks_from")
+
 _DATA: Json = {
-    "cards": {
-        kind: {key: getattr(card, key) for key in ("name", "colour", "points", "copies", "text", "aims_at")}
-        for kind, card in cards.CARDS.items()
-    },
+    "cards": {kind: {key: getattr(card, key) for key in _CARD_FACTS} for kind, card in cards.CARDS.items()},
     "ladder": [{"name": name, "needed": needed} for name, needed in cards.LADDER.items()],
     "starting_hand": cards.STARTING_HAND,
     "starting_deck": cards.STARTING_DECK,

@@ -4,7 +4,8 @@ from typing import Literal
 
 from app.engine.karmaka import steps
 from app.engine.karmaka.cards import LIFE_CARDS, TOP_RUNG, score, score_needed
-from app.engine.karmaka.zones import RUINS, WELL, Play, Zone
+from app.engine.karmaka.play import Play
+from app.engine.karmaka.zones import RUINS, WELL, Zone
 
 
 def begin_turn(play: Play, seat: int) -> None:

@@ -95,6 +95,29 @@ def test_a_hand_card_offers_its_three_uses_and_their_outcomes(seated):
     expect(asha.button("Ability")).to_contain_text("A rival may keep it")
 
 
+def test_an_ability_with_nothing_to_pick_from_says_so(seated):
+    table = Table()
+    table.set(A, hand="salvage embody transmigrate denial")
+    asha, _ = seated(table, "small-phone")
+    for card, outcome in {
+        "salvage": "The Ruins are empty",
+        "embody": "You have no Deeds",
+        "transmigrate": "You have saved none",
+        "denial": "A rival may keep it",
+    }.items():
+        pick_up(asha, card)
+        expect(asha.button("Ability")).to_contain_text(outcome)
+
+
+def test_km48_the_victim_of_a_crisis_is_told_whose_it_is(seated):
+    table = Table(actor=B)
+    table.set(A, hand="peek", deeds="peek spite")
+    table.set(B, hand="crisis")
+    table.use("crisis")
+    asha, _ = seated(table, "small-phone")
+    expect(asha.dock).to_contain_text("Bela aimed Crisis at you. Choose which card you lose.")
+
+
 def test_a_copied_ability_asks_one_question_at_a_time_by_keyboard(seated):
     table = Table(3)
     table.set(A, hand="embody", deeds="destiny sowing")

@@ -13,8 +13,8 @@ Cards are kinds, in a list or with spaces between. Piles are written from the bo
 from app.engine.chance import HashChance
 from app.engine.karmaka import Karmaka, flow
 from app.engine.karmaka.cards import WHOLE_PACK
+from app.engine.karmaka.play import Play
 from app.engine.karmaka.steps import BeginTurn, PlayCard
-from app.engine.karmaka.zones import Play
 from tests.engine.table import ContractTable
 
 GAME = Karmaka()
