@@ -23,6 +23,11 @@ export function redraw() {
   frame ||= requestAnimationFrame(redrawFrontFirst);
 }
 
+/** For a control that has shown its own tap, and should not wait for all that follows from it. */
+export function redrawAfterPaint() {
+  frame ||= requestAnimationFrame(() => setTimeout(redrawFrontFirst));
+}
+
 /** A tap in a sheet need not wait for the table behind it. */
 function redrawFrontFirst() {
   frame = 0;

@@ -5,7 +5,7 @@
 /** @import { Tray } from "./deal-draft.js" */
 import { icon, stepper } from "../../shell/controls.js";
 import { h } from "../../shell/dom.js";
-import { redraw } from "../../shell/screen.js";
+import { redraw, redrawAfterPaint } from "../../shell/screen.js";
 import { inCircuit, spaceArt } from "../cards/art.js";
 import { BUILDINGS, rupees } from "../words.js";
 
@@ -64,9 +64,12 @@ export function dealTray(table, seat, tray, other, value) {
 /** @param {Table} table @param {Tray} tray @param {number} space */
 function chip({ data, view }, tray, space) {
   const deed = view.deeds[space];
-  const picked = tray.deeds.includes(space);
-  const toggle = () =>
-    put(tray, { deeds: picked ? tray.deeds.filter((each) => each !== space) : [...tray.deeds, space] });
+  const toggle = (/** @type {Json} */ event) => {
+    const picked = !tray.deeds.includes(space);
+    tray.deeds = picked ? [...tray.deeds, space] : tray.deeds.filter((each) => each !== space);
+    event.currentTarget.setAttribute("aria-pressed", picked);
+    redrawAfterPaint();
+  };
   const state = deed?.mortgaged
     ? "Mortgaged"
     : (BUILDINGS[(deed?.buildings ?? 0) - 1] ?? rupees(data.board[space].price));
@@ -76,7 +79,7 @@ function chip({ data, view }, tray, space) {
       type: "button",
       key: space,
       class: inCircuit(data.board[space]),
-      "aria-pressed": picked,
+      "aria-pressed": tray.deeds.includes(space),
       onclick: toggle,
     },
     h("span.band"),
@@ -84,7 +87,7 @@ function chip({ data, view }, tray, space) {
     h("b", data.board[space].name),
     " ",
     h("small", state),
-    picked && icon("check"),
+    icon("check"),
   );
 }
 
