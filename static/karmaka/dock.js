@@ -27,7 +27,7 @@ function guidance(table) {
   const first = advice && hint(`karmaka ${question.kind}`, `${shown.code} ${question.id}`, advice);
   if (first && !(relevant && selected)) return first;
   if (kind && victim)
-    return say`${table.who(view.actor)} aimed ${cardName(data, kind)} at you. Choose which card you lose.`;
+    return say`${table.who(view.actor)} aimed ${cardName(data, kind)} at you. Choose what to lose.`;
   if (kind && !shown.result) return [cardName(data, kind), ": ", data.cards[kind].text];
   return question?.kind === "play" && "Tap a card in your Hand to see its three uses.";
 }

@@ -56,8 +56,8 @@ function spreadCaption(table) {
   /** @type {Record<string, Child>} */
   const captions = {
     ruins: "The top of the Ruins",
-    deeds: "Your Deeds; the last is the Exposed one",
-    future: "Your Future Life, top card last",
+    deeds: "Your Deeds, oldest first",
+    future: "Future Life, top card last",
     lifted: "From the Well; only you see",
     shown: say`From ${table.who(table.view.target ?? 0)}’s Hand`,
   };

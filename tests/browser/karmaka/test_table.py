@@ -115,7 +115,7 @@ def test_km48_the_victim_of_a_crisis_is_told_whose_it_is(seated):
     table.set(B, hand="crisis")
     table.use("crisis")
     asha, _ = seated(table, "small-phone")
-    expect(asha.dock).to_contain_text("Bela aimed Crisis at you. Choose which card you lose.")
+    expect(asha.dock).to_contain_text("Bela aimed Crisis at you. Choose what to lose.")
 
 
 def test_a_copied_ability_asks_one_question_at_a_time_by_keyboard(seated):
