@@ -11,7 +11,7 @@ import time
 
 GROWTH = 1.25
 """In the number of objects. This much is looked into at once."""
-REST = 200
+REST = 1000
 """Any less may still hide large ones, and waits this many times as long as the last collection took."""
 LOOK_SECONDS = 1.0
 LAST_RESORT = 1_000_000
