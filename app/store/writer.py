@@ -76,6 +76,8 @@ class Writer:
             raise self._health.note(error) from error
 
     async def close(self) -> None:
+        if self._is_closed:
+            return
         self._is_closed = True
         if self._draining and not self._draining.done():
             await self._draining

@@ -16,10 +16,10 @@ from tests.support.staging import execute
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="it limits a process that is running")
 
 
-def limit_files(processes, size):
-    """As on a full disk, the system refuses their writes."""
-    for process in processes:
-        process.rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
+def limit_files(process, size=None):
+    """As on a full disk, the system refuses its writes."""
+    _, most = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (size or most, most))
 
 
 @contextmanager
@@ -48,9 +48,9 @@ def play_is_refused_then_resumes(server):
 def test_sqlites_disk_is_full(tmp_path):
     with ServerProcess(tmp_path) as server, play_is_refused_then_resumes(server) as refused:
         process = psutil.Process(server.process.pid)
-        limit_files([process], (tmp_path / "karavan.db-wal").stat().st_size + 1000)
+        limit_files(process, (tmp_path / "karavan.db-wal").stat().st_size + 1000)
         refused()
-        limit_files([process], psutil.RLIM_INFINITY)
+        limit_files(process)
     assert "disk I/O error" in server.errors
     assert "Traceback" not in server.errors
 
