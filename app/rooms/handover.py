@@ -29,13 +29,23 @@ def _opens(handover: Handover | None, key: str) -> bool:
     )
 
 
+def _require_no_rematch(room: RoomState) -> None:
+    """It has copied the tokens, and would go on taking the old one."""
+    if room.next:
+        raise Refusal(
+            "moved_on", f"The table has gone on to room {room.next}. Move or ask for your seat there."
+        )
+
+
 def offer_move(draft: Draft, player: int | None) -> str:
     """A new key replaces the last."""
+    _require_no_rematch(draft.room)
     key, draft.room.seats[draft.room.require_seat(player)].handover = _new_key()
     return key
 
 
 def seat_for(room: RoomState, key: str) -> int:
+    _require_no_rematch(room)
     for number, seat in enumerate(room.seats):
         if _opens(seat.handover, key):
             return number
@@ -60,6 +70,7 @@ def voters(room: RoomState, seat: Seat) -> list[Seat]:
 def claim(draft: Draft, name: str, visitor: str | None) -> tuple[Claim, str]:
     room = draft.room
     playing.require_started(room)
+    _require_no_rematch(room)
     seat = next((seat for seat in room.people if likeness(seat.name) == likeness(name)), None)
     if seat is None:
         raise Refusal("unknown_seat", "Nobody plays here under that name. Type it as the table shows it.")

@@ -8,7 +8,7 @@ from app.rooms import hosting, lobby
 from app.rooms.draft import Draft
 from app.rooms.registry import Rooms
 from app.rooms.room import Room, Vouch
-from app.rooms.state import Seat, Table
+from app.rooms.state import RoomState, Seat, Table
 
 MOST_GAMES_TALLIED = 100
 
@@ -36,9 +36,15 @@ async def open_next(
     return await rooms.get(room.state.next)
 
 
+def _token_hashes(room: RoomState) -> set[str | None]:
+    return {seat.token_hash for seat in room.people + room.bench}
+
+
 def _point_to(opened: Room, draft: Draft) -> None:
     if draft.room.next is None:
-        draft.room.next = opened.code
+        if _token_hashes(opened.state) != _token_hashes(draft.room):
+            raise Refusal("stale", "A seat has just moved to another device. Ask again.")
+        draft.room.next, draft.room.claims = opened.code, []
         draft.tell("rematch", code=opened.code, game=opened.title.game.id)
 
 

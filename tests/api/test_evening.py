@@ -1,5 +1,8 @@
 """Rematches, the tally, a browser's tables, and a table of bots."""
 
+import asyncio
+
+from app.rooms.registry import Rooms
 from tests.support.client import Client, Seat, at_once, ok, play_out, refusal
 
 
@@ -35,6 +38,41 @@ def test_a_rematch_takes_everyone_along_with_a_new_seed_and_keeps_the_tally(clie
         }
         for end in (first, second)
     ]
+
+
+def test_a_seat_changes_device_in_the_rematch_and_no_longer_in_the_finished_room(client):
+    asha, bela = seats = client.table(2, "hunch")
+    play_out(seats)
+    stranger = asha.spectator()
+    key, claim = ok(bela.post("/move"))["key"], ok(stranger.post("/claims", name="Bela"))
+    [bela_again] = follow([bela], ok(asha.post("/rematch"))["code"])
+    assert asha.snapshot()["claims"] == []
+    for refused in (
+        stranger.post("/handover", key=key),
+        stranger.post("/handover", key=claim["key"]),
+        stranger.post("/claims", name="Bela"),
+        bela.post("/move"),
+    ):
+        assert refusal(refused) == (409, "moved_on")
+        assert bela_again.code in refused.text
+    moved = bela_again.spectator().post("/handover", key=ok(bela_again.post("/move"))["key"])
+    assert ok(moved)["seat"] == 1
+
+
+def test_a_seat_that_moves_while_the_rematch_opens_is_not_left_behind(client, monkeypatch):
+    asha, bela = seats = client.table(2, "hunch")
+    play_out(seats)
+    key, open_room, tickets = ok(bela.post("/move"))["key"], Rooms.open, []
+
+    async def open_then_move(*arguments):
+        opened = await open_room(*arguments)
+        tickets.append(ok(await asyncio.to_thread(bela.spectator().post, "/handover", key=key)))
+        return opened
+
+    with monkeypatch.context() as racing:
+        racing.setattr(Rooms, "open", open_then_move)
+        assert refusal(asha.post("/rematch")) == (409, "stale")
+    assert Seat(client, ok(asha.post("/rematch"))["code"], tickets[0]["token"]).snapshot()["you"] == 1
 
 
 def test_when_seats_run_short_the_host_chooses_who_watches_and_they_play_the_one_after(client):

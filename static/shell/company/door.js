@@ -89,9 +89,11 @@ export class Door {
       this.#sit(await this.#post("/handover", { key: claim.key }));
       this.#claim = null;
     } catch (error) {
-      if (/** @type {Json} */ (error).code === "dead_key") {
+      const { code } = /** @type {Json} */ (error);
+      if (code === "dead_key" || code === "moved_on") {
         this.#claim = null;
-        this.#claiming.error = "The table did not approve that request.";
+        this.#claiming.error =
+          code === "dead_key" ? "The table did not approve that request." : messageOf(error);
       } else setTimeout(() => this.#collect(), ASK_AGAIN_MS);
     }
     this.#collecting = false;
