@@ -2,7 +2,7 @@
 
 import logging
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from functools import cache, partial
 from types import FrameType
@@ -89,13 +89,18 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_signal: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_signal = on_signal
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """A second Ctrl+C would skip saving the clocks, to spare a few seconds at most."""
+        """Only the first counts: a second Ctrl+C would skip saving the clocks."""
         if not self.should_exit:
+            self._on_signal()
             super().handle_exit(sig, frame)
 
 
-def web_server(app: FastAPI) -> uvicorn.Server:
+def web_server(app: FastAPI, on_signal: Callable[[], None] = lambda: None) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         http=ImpatientHttp,
@@ -110,4 +115,4 @@ def web_server(app: FastAPI) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return _Server(config)
+    return _Server(config, on_signal)

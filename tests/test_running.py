@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -40,6 +42,19 @@ def test_sigterm_stops_it_in_good_order_and_the_fullest_log_holds_no_secret(tmp_
         assert words in server.errors
     for secret in (opened["token"], "open-sesame", url.split(":")[2].partition("@")[0], "Traceback"):
         assert secret not in server.errors
+
+
+def test_stopping_does_not_wait_for_ever_for_a_thread_that_hangs():
+    program = """
+import threading
+from app.commands import serve
+
+serve.STOPPING_SECONDS = 0
+threading.Thread(target=threading.Event().wait).start()
+serve.limit_stopping()
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=PATIENCE)
+    assert (ended.returncode, "No acknowledged move is lost" in ended.stderr) == (1, True)
 
 
 async def test_closing_finishes_the_commit_under_way_and_saves_the_clocks(database):

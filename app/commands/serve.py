@@ -2,9 +2,11 @@
 
 import contextlib
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
 from typing import Annotated
 
 import typer
@@ -16,6 +18,9 @@ from app.commands.startup import load_settings, opening_database, stop
 from app.network import ALL_INTERFACES
 from app.server import create_app, listen, web_server
 
+logger = logging.getLogger(__name__)
+
+STOPPING_SECONDS = 10
 MOST_OPEN_FILES = (65_536, 10_240)
 """To try in turn. The second is as many as an older macOS allows."""
 SWITCH_SECONDS = 0.0002
@@ -44,7 +49,19 @@ def serve(
             print_banner(Console(), settings, host, port)
             Collector().take_over()
             sys.setswitchinterval(SWITCH_SECONDS)
-            web_server(app).run([listener])
+            web_server(app, limit_stopping).run([listener])
+
+
+def limit_stopping() -> None:
+    """A thread that waits for a hung database cannot be called back, and Python would wait for it."""
+
+    def give_up() -> None:
+        logger.error("Stopped without waiting any longer for the database. No acknowledged move is lost")
+        os._exit(1)
+
+    timer = threading.Timer(STOPPING_SECONDS, give_up)
+    timer.daemon = True
+    timer.start()
 
 
 def _listener(host: str, port: int) -> socket.socket:
