@@ -110,7 +110,7 @@ const SENTENCES = {
   grounded: () => "No flights leave under the Ash Cloud.",
   missed: (table, { seat }) => say`${table.who(seat)} stayed in the Hold.`,
   released: (table, { seat, how }) =>
-    say`${table.who(seat)} ${how === "pass" ? "handed in a Customs Pass and " : ""}left the Hold.`,
+    say`${table.who(seat)} ${how === "pass" ? "handed in a Customs Pass and " : ""}left the Hold${how === "third_roll" && " on the third roll, which always costs the bond"}.`,
   borrowed: (_, { fee, balance, due }) =>
     `With the fee of ${rupees(fee)}, the loan stood at ${rupees(balance)}, due in Quarter ${due}.`,
   interest: (table, { seat, rate, amount, balance }) =>
@@ -127,11 +127,12 @@ const SENTENCES = {
     return say`${table.who(offer.sender)} ${made} ${table.whom(offer.receiver)} ${terms}.${offer.lopsided && " Lopsided!"}`;
   },
   offer_closed: (table, { sender, receiver, outcome }) => {
+    const yours = sender === table.you;
     /** @type {Record<string, Child>} */
     const words = {
-      declined: say`${table.who(receiver)} declined the offer from ${table.whom(sender)}.`,
+      declined: say`${table.who(receiver)} declined ${yours ? "your offer" : say`the offer from ${table.who(sender)}`}.`,
       withdrawn: say`${table.who(sender)} withdrew the offer to ${table.whom(receiver)}.`,
-      lapsed: say`The offer from ${table.whom(sender)} to ${table.whom(receiver)} lapsed.`,
+      lapsed: say`${yours ? "Your offer" : say`The offer from ${table.who(sender)}`} to ${table.whom(receiver)} lapsed.`,
     };
     return words[outcome];
   },

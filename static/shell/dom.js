@@ -136,6 +136,9 @@ function update(element, described) {
 function setProp(element, name, value, old) {
   if (name === "value" || name === "checked") {
     if (element[name] !== value) element[name] = value;
+  } else if (name === "aria-pressed" && value != null) {
+    // A control may show its own tap before it is described again.
+    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
   } else if (value === old || name === "key") return;
   else if (name.startsWith("on")) element[name] = value ?? null;
   else if (name === "style") {

@@ -41,6 +41,24 @@ def test_an_offer_says_why_it_cannot_be_sent(seated):
     asha.expect_dark("Send offer", "A Circuit with buildings can only change hands whole.")
 
 
+def test_a_chip_that_is_cleared_before_the_next_redraw_is_not_left_picked(seated):
+    table = Table()
+    table.give(A, k.PARIS)
+    asha, *_ = seated(table)
+    asha.press("Deals")
+    both = [asha.button(name).element_handle() for name in ("Paris", "Clear")]
+    asha.page.evaluate("buttons => buttons.forEach((button) => button.click())", both)
+    expect(asha.button("Paris")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_declined_offer_is_called_yours(seated):
+    table = Table()
+    table.offer(A, B, {"cash": 10}, {})
+    asha, bela, _ = seated(table)
+    answer(bela, "decline_offer")
+    asha.reads("Bela declined your offer.")
+
+
 def test_a_counter_starts_from_the_offer(seated):
     table = Table()
     table.give(A, k.PARIS)

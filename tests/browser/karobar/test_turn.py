@@ -162,6 +162,14 @@ def test_the_ways_out_of_the_hold(seated, presses, line):
     asha.reads(line)
 
 
+def test_kb25_the_log_says_why_doubles_on_the_third_roll_cost_the_bond(seated):
+    table = Table()
+    table.set(A, position=k.HOLD, held=True, misses=2)
+    asha, *_ = seated(table, dice=[2, 2])
+    asha.press("Roll")
+    asha.reads("You left the Hold on the third roll, which always costs the bond.You paid the bond of ₹50.")
+
+
 def test_buying_at_the_exchange(seated):
     asha, *_ = seated(landed_on(k.EXCHANGE))
     asha.expect_dark("Sell a deed", "None that you can sell")
