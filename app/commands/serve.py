@@ -50,6 +50,8 @@ def serve(
             Collector().take_over()
             sys.setswitchinterval(SWITCH_SECONDS)
             web_server(app, limit_stopping).run([listener])
+        # A second Ctrl+C may come this late, and would make a good stop look like a failure.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def limit_stopping() -> None:
