@@ -1,4 +1,4 @@
-# `docker compose up -d` needs nothing else. docs/hosting.md covers HTTPS, settings, backups and upgrades.
+# `docker compose up -d` needs nothing else. docs/hosting/ covers HTTPS, settings, backups and upgrades.
 name: karavan
 
 services:
@@ -17,12 +17,15 @@ services:
       KARAVAN_BASE_PATH:
       KARAVAN_ROOM_PASSWORD:
       KARAVAN_KEEP_DAYS:
+      KARAVAN_NTFY_URL:
+      KARAVAN_PUSH_HOSTS:
       KARAVAN_BOT_DELAY:
       KARAVAN_LOG_LEVEL:
       KARAVAN_METRICS:
       KARAVAN_PING_SECONDS:
       KARAVAN_RATE_LIMITS:
       KARAVAN_MAX_ROOMS:
+      KARAVAN_MAX_CLUBS:
       KARAVAN_MAX_SOCKETS:
       KARAVAN_SOCKETS_PER_ADDRESS:
       KARAVAN_ROOMS_PER_HOUR:
@@ -45,7 +48,7 @@ services:
       driver: local
 
   database:
-    # Another major version cannot read this one's files. docs/hosting.md says how to move.
+    # Another major version cannot read this one's files. docs/hosting/backups.md says how to move.
     image: docker.io/library/postgres:17
     restart: unless-stopped
     # The only way in is the socket that it shares with Karavan, so there is no password to set or leak.

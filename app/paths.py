@@ -1,4 +1,4 @@
-"""Where the files that are not Python live: inside the package once installed, beside it in a checkout."""
+"""Finds the files that are not Python: inside the package once installed, and beside it in a checkout."""
 
 from pathlib import Path
 
@@ -8,3 +8,4 @@ _HOME = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 STATIC = _HOME / "static"
 MIGRATIONS = _HOME / "migrations"
 TEMPLATES = _PACKAGE / "templates"
+LOCALES = _PACKAGE / "translations" / "locales"

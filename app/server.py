@@ -1,80 +1,121 @@
-"""The parts put together as one ASGI application."""
+"""This module puts the parts together as one ASGI application, and sets up uvicorn for `karavan serve`."""
 
+import asyncio
 import logging
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
 from functools import cache, partial
-from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from app.api import afterwards, evening, invites, metrics, pages, seats, talk
-from app.api import games as game_routes
-from app.api import rooms as room_routes
-from app.api.assets import Assets, SafetyHeaders
+from app.access.admission import Admission, Limits
+from app.api.assets import Assets
 from app.api.errors import handle_errors
-from app.api.impatience import ImpatientHttp
+from app.api.log_responses import LogResponses
+from app.api.middleware.fair_share import FairShareMiddleware
+from app.api.middleware.header_size import MOST_HEADER_BYTES, HeaderSizeMiddleware
+from app.api.middleware.pasted_links import PastedLinkMiddleware
+from app.api.middleware.proxies import ProxyMiddleware
+from app.api.middleware.safety_headers import SafetyHeadersMiddleware
 from app.api.openapi import describe
-from app.api.proxies import BehindProxies
+from app.api.routes import MODULES
+from app.clubs import notices as club_notices
+from app.clubs.records import read_records_for_ever
+from app.clubs.registry import Clubs
+from app.clubs.results import keep_for_club
+from app.devices.seats import list_devices
 from app.games import GAMES
-from app.network import ALL_INTERFACES
+from app.network.interfaces import ALL_INTERFACES
+from app.notices.causes import queue_notices
+from app.notices.sender import Sender
+from app.notices.services import Services
 from app.paths import STATIC
 from app.realtime import socket as socket_routes
-from app.realtime.line import Line
 from app.rooms.catalogue import Catalogue
-from app.rooms.door import Door, Limits
 from app.rooms.registry import Rooms
+from app.serving.http_limits import LimitedHttp, RequestTracker
+from app.serving.signals import FirstSignalOnly
+from app.serving.websocket_limits import SHORTEST_PING_SECONDS, LimitedWebSocket
 from app.settings import Settings
-from app.store import sole_server
+from app.store import server_lock
 from app.store.database import open_database
-from app.store.migrating import migrate
+from app.store.migrate import migrate
 from app.store.store import Store
+from app.translations.languages import LANGUAGES
 
 logger = logging.getLogger(__name__)
 
-ROUTES = (room_routes, seats, talk, evening, afterwards, invites, game_routes, pages, metrics, socket_routes)
+ROUTES = (*MODULES, socket_routes)
+SIDE_WRITES = (list_devices, queue_notices, keep_for_club)
 STALL_SECONDS = 60
 
 
-def create_app(settings: Settings, games: Catalogue = GAMES, bound_to: str = ALL_INTERFACES) -> FastAPI:
-    """Migrates the database first."""
+def create_app(
+    settings: Settings | None = None, games: Catalogue = GAMES, bound_to: str = ALL_INTERFACES
+) -> FastAPI:
+    """Migrates the database and gives the application. By default its settings are the environment's."""
+    settings = settings or Settings()
     database = open_database(settings.database_url)
     with ExitStack() as opening:
-        opening.enter_context(sole_server.claim(database))
+        opening.enter_context(server_lock.claim(database))
         migrate(database)
         claimed = opening.pop_all()
-    rooms = Rooms(games, Store(database), settings.bot_delay, settings.rate_limits, settings.keep_days)
+    store = Store(database)
+    rooms = Rooms(games, store, settings.bot_delay, settings.rate_limits, settings.keep_days, SIDE_WRITES)
+    services = Services(store.notices, settings.push_hosts, settings.ntfy_url, settings.public_url)
+    clubs = Clubs(rooms)
+    sender = Sender(rooms, services, LANGUAGES, club_notices.composers(clubs))
     limits = Limits(**settings.model_dump(include=set(Limits._fields)))
-    door = Door(rooms, limits, settings.room_password.get_secret_value() if settings.room_password else None)
+    admission = Admission(
+        rooms, limits, settings.room_password.get_secret_value() if settings.room_password else None
+    )
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with claimed:
+            # Their files are read here, so that a fault is logged at once and no game waits for them.
+            logger.info("Languages: %s", ", ".join(app.state.languages.by_code))
             await rooms.start()
+            sender.start()
+            reading_records = asyncio.create_task(read_records_for_ever(clubs))
             logger.info("Started, with the rooms in %s", database.url.set(query={}))
             yield
+            reading_records.cancel()
+            await sender.close()
             await rooms.close()
             logger.info("Stopped, with every game kept")
 
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="Karavan", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
-    app.state.settings, app.state.rooms, app.state.door, app.state.bound_to = settings, rooms, door, bound_to
+    app.state.settings, app.state.rooms, app.state.admission, app.state.bound_to = (
+        settings,
+        rooms,
+        admission,
+        bound_to,
+    )
+    app.state.log_responses, app.state.languages, app.state.sender = LogResponses(), LANGUAGES, sender
+    app.state.clubs = clubs
     # First, since routes are tried in turn and a page asks for some eighty files.
     app.mount("/static", Assets(directory=STATIC))
     for routes in ROUTES:
         app.include_router(routes.router)
     handle_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
-    app.add_middleware(SafetyHeaders)
-    app.add_middleware(BehindProxies, trusted=settings.trusted_proxies, root=settings.root)
+    link_options = [name for entry in games.values() for name in entry.game.link_options]
+    app.add_middleware(PastedLinkMiddleware, link_options=link_options)
+    app.add_middleware(FairShareMiddleware, admission=admission)
+    app.add_middleware(SafetyHeadersMiddleware)
+    app.add_middleware(ProxyMiddleware, trusted=settings.trusted_proxies, root=settings.root)
+    app.add_middleware(HeaderSizeMiddleware)
     return app
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """Opens the socket on which `web_server` takes connections."""
     listener = socket.create_server(
         (host.encode("idna").decode(), port),
         family=socket.AF_INET6 if ":" in host else socket.AF_INET,
@@ -88,31 +129,21 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_signal: Callable[[], None]) -> None:
-        super().__init__(config)
-        self._on_signal = on_signal
-
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """Only the first counts: a second Ctrl+C would skip saving the clocks."""
-        if not self.should_exit:
-            self._on_signal()
-            super().handle_exit(sig, frame)
-
-
 def web_server(app: FastAPI, on_signal: Callable[[], None] = lambda: None) -> uvicorn.Server:
+    """Gives a uvicorn server with every limit set. It calls `on_signal` when it is first told to stop."""
     config = uvicorn.Config(
-        app,
-        http=ImpatientHttp,
-        ws=Line,
-        ws_per_message_deflate=False,  # `Line` has its own.
-        ws_max_size=1024 * 1024,
+        FirstSignalOnly(RequestTracker(app), on_signal),
+        # uvicorn's annotations leave out asyncio's buffered protocols.
+        http=LimitedHttp,  # type: ignore[arg-type]
+        ws=LimitedWebSocket,  # type: ignore[arg-type]
+        h11_max_incomplete_event_size=MOST_HEADER_BYTES,
+        ws_max_size=socket_routes.MOST_MESSAGE_BYTES,
         # Proxies hang up on a socket that is silent for a minute or so.
-        ws_ping_interval=app.state.settings.ping_seconds,
+        ws_ping_interval=max(app.state.settings.ping_seconds, SHORTEST_PING_SECONDS),
         proxy_headers=False,
         log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return _Server(config, on_signal)
+    return uvicorn.Server(config)

@@ -1,4 +1,4 @@
-"""Settings, read from environment variables that start with KARAVAN_."""
+"""The server's settings are read from environment variables that start with KARAVAN_."""
 
 import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from app import addresses
+from app.network import addresses
 
 PREFIX = "KARAVAN_"
 
@@ -29,7 +29,7 @@ def _default_database() -> str:
 
 
 def _unquoted(value: Any) -> Any:
-    """`docker run --env-file` and Windows' `set` leave quotes and line ends in."""
+    """Strips the quotes and line ends that `docker run --env-file` and Windows' `set` leave in."""
     if not isinstance(value, str):
         return value
     return re.sub(r"""^(["'])(.*)\1$""", r"\2", value.strip()).strip()
@@ -51,9 +51,13 @@ class Settings(BaseSettings):
     container: bool = False
     ping_seconds: float = Field(default=20, gt=0, le=3600)
 
+    push_hosts: Annotated[list[str], NoDecode] = []
+    ntfy_url: str | None = None
+
     room_password: SecretStr | None = None
     rate_limits: bool = True
     max_rooms: Limit = 20_000
+    max_clubs: Limit = 1000
     max_sockets: Limit = 20_000
     sockets_per_address: Limit = 200
     rooms_per_hour: Limit = 120
@@ -63,12 +67,12 @@ class Settings(BaseSettings):
 
     @property
     def root(self) -> str:
-        """The path under which the server is reached: empty, or like `/games`."""
+        """Gives the path under which the server is reached: empty, or like `/games`."""
         return urlsplit(self.public_url or "").path if self.base_path is None else self.base_path
 
     @model_validator(mode="before")
     @classmethod
-    def _as_meant(cls, given: dict[str, Any]) -> dict[str, Any]:
+    def _drop_quotes_and_blanks(cls, given: dict[str, Any]) -> dict[str, Any]:
         return {name: meant for name, value in given.items() if (meant := _unquoted(value)) != ""}
 
     @field_validator("log_level", mode="before")
@@ -76,7 +80,7 @@ class Settings(BaseSettings):
     def _in_any_case(cls, level: str) -> str:
         return level.lower()
 
-    @field_validator("public_url")
+    @field_validator("public_url", "ntfy_url")
     @classmethod
     def _is_a_web_address(cls, url: str | None) -> str | None:
         return url and addresses.clean_url(url)
@@ -85,6 +89,17 @@ class Settings(BaseSettings):
     @classmethod
     def _is_a_path(cls, path: str | None) -> str | None:
         return path and addresses.clean_root(path)
+
+    @field_validator("push_hosts", mode="before")
+    @classmethod
+    def _are_hosts(cls, typed: Any) -> Any:
+        if not isinstance(typed, str):
+            return typed
+        words = re.findall(r"[^\s,;]+", typed.lower())
+        hosts = [word.removeprefix("https://").rstrip("/").removesuffix(":443") for word in words]
+        if not all(re.fullmatch(r"(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?", host) for host in hosts):
+            raise ValueError("it should list hosts, as in push.example.org, *.example.net:8443")
+        return hosts
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

@@ -1,1 +1,1 @@
-"""Measurements against the targets in docs/performance.md."""
+"""Measurements against the targets in docs/reference/performance.md."""

@@ -9,12 +9,12 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page
 
-from app.bots.contract import Bot, Sight
+from app.bots.contract import Bot, Observation
 from app.bots.karobar import ROSTER
 from app.engine.contract import Json
 from app.games import GAMES
-from tests.browser.chromium import SCREENS, chromium
 from tests.browser.scenes import LONG_NAMES
+from tests.browser.support.chromium import SCREENS, chromium
 from tests.support.client import Client, Seat, ok
 from tests.support.servers import ServerProcess
 from tests.support.staging import cookie, stage
@@ -52,10 +52,10 @@ class Rig:
 
 
 @contextmanager
-def rig() -> Iterator[Rig]:
+def rig(**settings: object) -> Iterator[Rig]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        ServerProcess(Path(folder)) as server,
+        ServerProcess(Path(folder), **settings) as server,
         Client(server.url) as client,
         chromium() as browser,
     ):
@@ -66,6 +66,6 @@ def play_one_action(seats: list[Seat], bot: Bot = ROSTER.levels["normal"]) -> li
     """The seat that is waited on does what the bot would. Gives the events."""
     seat = seats[seats[0].snapshot()["waiting_on"][0]]
     seen = seat.snapshot()
-    ok(seat.act(bot(Sight(seen["you"], True, seen["view"], seen["legal"], DATA))))
+    ok(seat.act(bot(Observation(seen["you"], True, seen["view"], seen["legal"], DATA))))
     events: list[Json] = ok(seat.get("/events", after=seen["seq"]))["events"]
     return events

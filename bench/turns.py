@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from playwright.sync_api import Page
 
-from app.bots.contract import Bot, Sight
+from app.bots.contract import Bot, Observation
 from app.bots.karobar import ROSTER
 from app.engine.contract import Json
-from app.engine.karobar.cards import DISPATCHES
+from app.engine.karobar.content.cards import DISPATCHES
 from bench.rig import Rig, play_one_action
 from tests.browser.scenes import Recorded, late_game
 from tests.engine.karobar.table import A
@@ -20,7 +20,7 @@ DISPATCH_PAST_MERIDIAN, LONGEST_SINGLE_ROLL = 2, (5, 6)
 # `add` on an idle queue settles when the queue is idle again.
 _TIME_THE_QUEUE = """async () => {
   const { version } = document.documentElement.dataset;
-  const { Playback } = await import(`/static/v-${version}/shell/playback.js`);
+  const { Playback } = await import(`/static/v-${version}/shell/table/playback.js`);
   const { add } = Playback.prototype;
   const spells = [];
   let arrived = () => {};
@@ -97,8 +97,8 @@ def of_a_game(rig: Rig) -> list[Turn]:
         return list(_watch(page, seats, ROSTER.levels["normal"]))
 
 
-def _only_buy(sight: Sight) -> Json:
-    return next((action for action in sight.legal if action["type"] == "buy"), sight.legal[0])
+def _only_buy(observation: Observation) -> Json:
+    return next((action for action in observation.legal if action["type"] == "buy"), observation.legal[0])
 
 
 def of_every_dispatch(rig: Rig) -> list[Turn]:

@@ -17,6 +17,7 @@ PYTHON = (
 )
 UNFINISHED = os.path.join(VENV, "karavan-unfinished")
 INSTALLED = os.path.join(VENV, "karavan-installed")
+NPM_INSTALLED = os.path.join(ROOT, "node_modules", "karavan-installed")
 
 # For each command, what pip installs and what Python then runs.
 COMMANDS = {
@@ -81,6 +82,19 @@ def set_up(wanted):
     os.remove(UNFINISHED)
 
 
+def set_up_browser_tests():
+    # type: () -> None
+    """They load axe-core from node_modules. Without npm they are skipped, and say why."""
+    npm, lock = shutil.which("npm"), os.path.join(ROOT, "package-lock.json")
+    if not npm or (os.path.exists(NPM_INSTALLED) and read(NPM_INSTALLED) == read(lock)):
+        return
+    if subprocess.call([npm, "ci", "--silent", "--no-audit", "--no-fund"], cwd=ROOT):
+        sys.exit(
+            "`npm ci` failed. Check the messages above, or run `scripts/test --quick`, which needs none."
+        )
+    write(NPM_INSTALLED, read(lock))
+
+
 def main(arguments):
     # type: (list[str]) -> int
     if sys.version_info < (3, 11):
@@ -92,6 +106,8 @@ def main(arguments):
     set_up(wanted)
     if arguments[0] == "test":
         os.chdir(ROOT)
+        if "--quick" not in arguments:
+            set_up_browser_tests()
     command = [PYTHON] + command + arguments[1:]
     if os.name != "nt":
         os.execv(PYTHON, command)

@@ -1,85 +1,128 @@
-"""Static files, and the headers that every answer carries."""
+"""Static files are served compressed, under addresses that let a browser keep them."""
 
-import asyncio
+import gzip
 import hashlib
 import mimetypes
-from functools import cache
+import re
+from functools import cache, lru_cache
 from pathlib import Path
 
-from fastapi import Response
+import msgspec
+from fastapi import Request, Response
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.datastructures import Headers
+from starlette.types import Scope
 
+from app.access.language import languages_of
+from app.api.responses import from_gzip
+from app.limits.metering import off_loop
 from app.paths import STATIC
+from app.translations.language import Language
+from app.translations.languages import LANGUAGES, Languages
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the modules.
 for _kind, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
     mimetypes.add_type(_kind, _ending)
 
-_SAFETY = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; "
-        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-    ),
-    "Referrer-Policy": "same-origin",
+MOVED_SCRIPTS = {
+    "shell/api.js": "./net/api.js",
+    "shell/controls.js": "./ui/controls.js",
+    "shell/dialogs.js": "./ui/dialogs.js",
+    "shell/drag.js": "./ui/drag.js",
+    "shell/invite.js": "./table/invite.js",
+    "shell/notices.js": "./ui/toasts.js",
+    "shell/numbers.js": "./text/numbers.js",
+    "shell/options.js": "./table/options.js",
+    "shell/playback.js": "./table/playback.js",
+    "shell/preferences.js": "./device/preferences.js",
+    "shell/preview.js": "./table/preview.js",
+    "shell/prose.js": "./manual/prose.js",
+    "shell/screen.js": "./ui/redraw.js",
+    "shell/sound.js": "./device/sound.js",
+    "shell/travel.js": "./table/travel.js",
+    "shell/wording.js": "./text/wording.js",
 }
-"""For all that could be opened as a document. A script is ruled by its page's, and a table loads eighty."""
+"""Maps the earlier paths of helpers that games import to the modules which are re-exported there."""
+_PHRASES = re.compile(r"(\w+)/phrases\.([\w-]+)\.js")
 
 
 @cache
 def files(folder: str, pattern: str) -> list[str]:
-    """With no bundler, a page names its files itself, so that they load side by side."""
+    """Lists static files. With no bundler, a page names them itself, so that they load side by side."""
     return sorted(path.relative_to(STATIC).as_posix() for path in (STATIC / folder).glob(pattern))
 
 
 @cache
-def version() -> str:
-    """Of the pictures and scripts. It is in their addresses, so a browser need never ask after one again."""
-    names = files("", "**/*.svg") + files("", "**/*.js")
-    return _digest(b"".join((STATIC / name).read_bytes() for name in names))
+def version(languages: Languages = LANGUAGES) -> str:
+    """Gives a digest of the pictures, scripts and translations. With it in their addresses, they are kept."""
+    sources = [STATIC / name for name in files("", "**/*.svg") + files("", "**/*.js")]
+    sources += [language.file for language in languages.by_code.values() if language.file]
+    return _digest(b"".join(source.read_bytes() for source in sources))
 
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:8]
 
 
-def _all_styles(folder: Path, request: Headers) -> Response:
-    """A folder's style sheets as one, which is a fraction of the bytes of a dozen answers."""
-    styles = b"\n".join(sheet.read_bytes() for sheet in sorted(folder.glob("*.css")))
-    tag = {"ETag": f'"{_digest(styles)}"'}
-    unchanged = request.get("if-none-match", "").removeprefix("W/") == tag["ETag"]
-    return Response(status_code=304, headers=tag) if unchanged else Response(styles, 200, tag, "text/css")
+@lru_cache(maxsize=1024)
+def _gzip_cached(*sources: tuple[Path, int]) -> tuple[bytes, str]:
+    """Joins and compresses files, and gives an ETag. Each comes with its time, so that an edit shows."""
+    content = b"\n".join(file.read_bytes() for file, _ in sources)
+    return gzip.compress(content, 6), f'"{_digest(content)}"'
+
+
+def _gzip_files(*sources: Path) -> tuple[bytes, str]:
+    return _gzip_cached(*((file, file.stat().st_mtime_ns) for file in sources))
+
+
+async def _all_styles(folder: Path, request: Headers) -> Response:
+    """Serves a folder's style sheets as one, which takes a fraction of the bytes of a dozen answers."""
+    styles, tag = await off_loop(lambda: _gzip_files(*sorted(folder.glob("*.css"))))
+    if request.get("if-none-match", "").removeprefix("W/") == tag:
+        return Response(status_code=304, headers={"ETag": tag})
+    return await from_gzip(request, styles, "text/css", {"ETag": tag})
+
+
+@cache
+def _phrases_script(language: Language, folder: str) -> bytes:
+    """Makes the compressed script that hands the browser one folder's phrases in one language."""
+    phrases = msgspec.json.encode(language.phrases_under(f"static/{folder}"))
+    return gzip.compress(
+        b'import { addPhrases } from "../shell/core/translate.js";\naddPhrases(%b);\n' % phrases
+    )
+
+
+async def _phrases(request: Request, wanted: Path) -> Response | None:
+    found = _PHRASES.fullmatch(wanted.as_posix())
+    if not (found and found[1] in files("", "*") and (language := languages_of(request).named(found[2]))):
+        return None
+    script = await off_loop(_phrases_script, language, found[1])
+    return await from_gzip(request.headers, script, "text/javascript", {})
 
 
 class Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
+        request = Request(scope)
         wanted, asked_for = Path(path), scope["query_string"].removeprefix(b"v=").decode("latin-1")
         # A script has it in its folder, which its imports inherit.
         if wanted.parts and wanted.parts[0].startswith("v-"):
             asked_for, wanted = wanted.parts[0].removeprefix("v-"), Path(*wanted.parts[1:])
         if wanted.name == "all.css" and wanted.parent.as_posix() in files("", "*/css"):
-            response = await asyncio.to_thread(_all_styles, STATIC / wanted.parent, Headers(scope=scope))
+            response = await _all_styles(STATIC / wanted.parent, request.headers)
+        elif moved_to := MOVED_SCRIPTS.get(wanted.as_posix()):
+            # A redirect would load a second copy of the module, with state of its own.
+            script = f'export * from "{moved_to}";\n'
+            return Response(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
+        elif phrases := await _phrases(request, wanted):
+            response = phrases
         else:
             response = await super().get_response(str(wanted), scope)
-        keeps = wanted.suffix in (".svg", ".js") and asked_for == version()
-        response.headers["Cache-Control"] = "max-age=31536000, immutable" if keeps else "no-cache"
-        for needless in ("etag", "last-modified", "accept-ranges") if keeps else ():
+        is_immutable = wanted.suffix in (".svg", ".js") and asked_for == version(languages_of(request))
+        if is_immutable and isinstance(response, FileResponse) and scope["method"] == "GET":
+            packed, _ = _gzip_files(Path(response.path))
+            response = await from_gzip(request.headers, packed, response.media_type or "", {})
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if is_immutable else "no-cache"
+        for needless in ("etag", "last-modified", "accept-ranges") if is_immutable else ():
             del response.headers[needless]
         return response
-
-
-class SafetyHeaders:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers["X-Content-Type-Options"] = "nosniff"
-                if not headers.get("content-type", "").startswith("text/javascript"):
-                    headers.update(_SAFETY)
-            await send(message)
-
-        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)

@@ -1,4 +1,4 @@
-"""A game between bots, with no server. Each is shown just what it would be shown in a room."""
+"""Plays a game between bots with no server. Each is shown just what it would be shown in a room."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -6,31 +6,38 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from app.bots.contract import Bot, Sight
+from app.bots.contract import Bot, Observation, Statistics
 from app.engine.chance import HashChance
-from app.engine.contract import Event, Game, Json, Refusal
+from app.engine.contract import Event, Game, Json, Refusal, Shown, plain
 
 MOST_ACTIONS = 20_000
-"""A game that is still going after so many is given up."""
+"""A game that is still going after this many actions is given up."""
 
 
-def sight(game: Game[Any], state: Any, seat: int, history: Sequence[Json] = (), whim: int = 0) -> Sight:
+def observation(
+    game: Game[Any], state: Any, seat: int, history: Sequence[Json] = (), seed: int = 0
+) -> Observation:
     waited_on = seat in game.waiting_on(state)
-    return Sight(seat, waited_on, game.view(state, seat), game.legal(state, seat), game.data(), history, whim)
+    return Observation(
+        seat, waited_on, game.view(state, seat), game.legal(state, seat), game.data(), history, seed
+    )
 
 
 @dataclass
-class Chair:
+class BotSeat:
     bot: Bot
     history: list[Json] = field(default_factory=list)
     decisions: int = 0
     seconds: float = 0.0
-    """Of CPU, over all its decisions."""
+    """This is the processor time of all its decisions."""
     refused: int = 0
 
 
 class Match:
-    """The same seed gives the same game. `cues` is the roster's."""
+    """A match is one game between bots.
+
+    The same seed gives the same game, and `cues` comes from the roster.
+    """
 
     def __init__(
         self,
@@ -39,20 +46,28 @@ class Match:
         seed: object,
         options: Mapping[str, str] | None = None,
         cues: frozenset[str] = frozenset(),
+        statistics: Statistics | None = None,
     ) -> None:
         self.game = game
-        self.chairs = [Chair(bot) for bot in bots]
+        self.seats = [BotSeat(bot) for bot in bots]
         self.actions = 0
-        self._cues = cues
+        self._cues, self._statistics = cues, statistics
+        self._shown: Shown | None = None
+        self._last_view: Json = {}
         self._cued: list[int] = []
-        self._whim = Random(f"whims {seed}").getrandbits(48)
+        self._first_seed = Random(f"whims {seed}").getrandbits(48)
         self._chance = HashChance(f"draws {seed}".encode())
         self.state, events = game.start(len(bots), game.settle_options(options or {}), self._chance)
-        self.first = game.waiting_on(self.state)[0]
+        self.first = game.first_seat(self.state)
         self._tell(events)
 
-    def sight(self, seat: int, whim: int = 0) -> Sight:
-        return sight(self.game, self.state, seat, self.chairs[seat].history, whim)
+    def observation(self, seat: int, seed: int = 0) -> Observation:
+        """Returns what the seat sees. As in a room, views that have not changed are reused, to save time."""
+        game = self.game
+        self._shown = shown = game.show(game.load(game.save(self.state)), len(self.seats), self._shown)
+        own, history = shown.seats[seat], self.seats[seat].history
+        self._last_view = view = plain(shown.public) | plain({"private": own.view})
+        return Observation(seat, seat in shown.waiting_on, view, own.legal, game.data(), history, seed)
 
     def play(self, most_actions: int = MOST_ACTIONS) -> "Match":
         while self.actions < most_actions and self.step():
@@ -71,20 +86,23 @@ class Match:
         return self._ask(waiting_on[0])
 
     def _ask(self, seat: int) -> bool:
-        """Whether the seat acted. As in a room, the passive action stands in for one that is refused."""
-        chair, seen = self.chairs[seat], self.sight(seat, self._whim + self.actions * len(self.chairs) + seat)
+        """Says whether the seat acted. As in a room, the passive action stands in for one that is refused."""
+        bot_seat, seen = (
+            self.seats[seat],
+            self.observation(seat, self._first_seed + self.actions * len(self.seats) + seat),
+        )
         if not seen.legal:
             return False
         began = time.process_time()
-        action = chair.bot(seen)
+        action = bot_seat.bot(seen)
         if action is None and not seen.waited_on:
             return False
-        chair.seconds += time.process_time() - began
-        chair.decisions += 1
+        bot_seat.seconds += time.process_time() - began
+        bot_seat.decisions += 1
         try:
             self._act(seat, action or {})
         except Refusal:
-            chair.refused += 1
+            bot_seat.refused += 1
             if not seen.waited_on:
                 return False
             self._act(seat, seen.legal[0])
@@ -93,11 +111,14 @@ class Match:
         return True
 
     def _act(self, seat: int, action: Json) -> None:
-        self._tell(self.game.apply(self.state, seat, action, self._chance))
+        events = self.game.apply(self.state, seat, action, self._chance)
+        if self._statistics:
+            self._statistics.watch(self._last_view, [event.body for event in events])
+        self._tell(events)
         self.actions += 1
 
     def _tell(self, events: list[Event]) -> None:
-        for seat, chair in enumerate(self.chairs):
-            chair.history += [event.body for event in events if event.is_for(seat)]
+        for seat, bot_seat in enumerate(self.seats):
+            bot_seat.history += [event.body for event in events if event.is_for(seat)]
         if any(event.body["type"] in self._cues for event in events):
-            self._cued = list(range(len(self.chairs)))
+            self._cued = list(range(len(self.seats)))

@@ -1,1 +1,1 @@
-"""The commands of `karavan`, one to a file."""
+"""Each module here holds a command of `karavan`, or what they all share."""

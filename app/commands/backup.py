@@ -1,4 +1,4 @@
-"""`karavan backup` and `karavan restore`."""
+"""`karavan backup` saves every room and club to a file, and `karavan restore` reads one back."""
 
 import os
 import sys
@@ -13,13 +13,17 @@ import typer
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.commands.startup import load_settings, opening_database, stop
+from app.commands.startup import complain, load_settings, opening_database, stop
+from app.devices.seats import with_new_locks
+from app.records.damage import Damage
 from app.settings import Settings
-from app.store import backup as store
-from app.store import backup_file
+from app.store.backups import backup as store
+from app.store.backups import backup_file
 from app.store.database import cause_of, open_database, without_password
 
 STANDARD_STREAM = Path("-")
+SOME_DAMAGED = 3
+"""This is the exit status when the backup was made, but holds damaged rooms or clubs."""
 
 
 def backup(
@@ -28,44 +32,56 @@ def backup(
         bool, typer.Option("--replace", help="Replace an earlier backup of that name.")
     ] = False,
 ) -> None:
-    """Save every room to one file. The server can go on running."""
+    """Save every room and club to one file. The server can go on running."""
+    damage = Damage()
     with (
         _database(load_settings(), "No backup was made.") as engine,
-        _stream(sys.stdout) if file == STANDARD_STREAM else _whole_or_not_at_all(file, replace) as opened,
+        _stream(sys.stdout) if file == STANDARD_STREAM else _write_atomically(file, replace) as opened,
     ):
-        count = store.back_up(engine, opened)
+        saved = store.back_up(engine, opened, damage.look_through)
         opened.flush()
-    typer.echo(f"Backed up {_rooms(count)}.", err=file == STANDARD_STREAM)
+    typer.echo(f"Backed up {_counted(saved) or '0 rooms'}.", err=file == STANDARD_STREAM)
+    if damage.found:
+        _report_damage(damage, "It is saved as it is, so keep your earlier backups.")
+        raise typer.Exit(SOME_DAMAGED)
 
 
 def restore(
     file: Annotated[Path, typer.Argument(help="The backup, or - for standard input.", readable=False)],
     replace: Annotated[
-        bool, typer.Option("--replace", help="Put rooms that are there already back as they were.")
+        bool, typer.Option("--replace", help="Put rooms and clubs that are there back as they were.")
     ] = False,
     skip_existing: Annotated[
-        bool, typer.Option("--skip-existing", help="Leave rooms that are there already as they are.")
+        bool, typer.Option("--skip-existing", help="Leave rooms and clubs that are there as they are.")
     ] = False,
 ) -> None:
-    """Add a backup's rooms to the database: all of them, or none."""
+    """Add a backup's rooms and clubs to the database: all of them, or none."""
     if replace and skip_existing:
         stop("Give --replace or --skip-existing, but not both.")
-    settings = load_settings()
+    settings, damage = load_settings(), Damage()
     with (
         _database(settings, "Nothing was restored.", file) as engine,
         _stream(sys.stdin) if file == STANDARD_STREAM else file.open("rb") as opened,
-        store.unpacked(opened) as saved,
+        store.unpacked(opened, damage.look_through) as saved,
     ):
-        done = store.restore(saved, engine, "replace" if replace else "skip" if skip_existing else "refuse")
+        on_clash: store.OnClash = "replace" if replace else "skip" if skip_existing else "refuse"
+        done = store.restore(saved, engine, on_clash, with_new_locks)
     counts = {"Added": done.added, "Replaced" if replace else "Skipped": done.clashed}
     typer.echo(
-        " ".join(f"{verb} {_rooms(n)}." for verb, n in counts.items() if n) or "The backup has no rooms."
+        " ".join(f"{verb} {_counted(each)}." for verb, each in counts.items() if any(each))
+        or "The backup has no rooms."
     )
+    _report_damage(damage, "An earlier backup may have it whole.")
     if settings.keep_days and done.oldest and datetime.now(UTC) - done.oldest > timedelta(settings.keep_days):
         typer.echo(
             f"Some were last used over {settings.keep_days} days ago, so a server will soon delete them. "
             "To keep them, raise KARAVAN_KEEP_DAYS or set it to 0."
         )
+
+
+def _report_damage(damage: Damage, advice: str) -> None:
+    for name, fault in sorted(damage.found.items()):
+        complain(f"{name} is damaged: {fault}. {advice}")
 
 
 @contextmanager
@@ -78,9 +94,14 @@ def _database(settings: Settings, outcome: str, source: Path | None = None) -> I
     except backup_file.BadBackup as fault:
         stop(f"{outcome} {'The input' if source == STANDARD_STREAM else source} {fault}.")
     except store.Clash as clash:
+        shared = ", and ".join(
+            f"{len(names)} of the backup's {kind}, such as {min(names)}"
+            for kind, names in clash.shared._asdict().items()
+            if names
+        )
         stop(
-            f"{outcome} The database already has {len(clash.codes)} of the backup's rooms, such as "
-            f"{clash.codes[0]}. Give --skip-existing to keep those, or --replace to overwrite them."
+            f"{outcome} The database already has {shared}. "
+            "Give --skip-existing to keep those, or --replace to overwrite them."
         )
     except store.InUse:
         stop(f"{outcome} A server is using this database. Stop it before you restore with --replace.")
@@ -100,8 +121,8 @@ def _stream(standard: TextIO) -> AbstractContextManager[IO[bytes]]:
 
 
 @contextmanager
-def _whole_or_not_at_all(file: Path, replace: bool) -> Iterator[IO[bytes]]:
-    """Only its owner can read it, since it holds the seeds and secrets of games in progress."""
+def _write_atomically(file: Path, replace: bool) -> Iterator[IO[bytes]]:
+    """Writes a file whole or not at all. Only its owner can read it, since it holds games' secrets."""
     _require_free(file, replace)
     try:
         handle, name = tempfile.mkstemp(prefix=".karavan-", suffix=".part", dir=file.parent)
@@ -135,5 +156,8 @@ def _is_a_backup(file: Path) -> bool:
     return True
 
 
-def _rooms(count: int) -> str:
-    return f"{count} room{'' if count == 1 else 's'}"
+def _counted(contents: store.Contents) -> str:
+    counts = {"room": len(contents.rooms), "club": len(contents.clubs)}
+    return " and ".join(
+        f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count
+    )

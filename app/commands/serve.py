@@ -1,4 +1,4 @@
-"""`karavan serve`."""
+"""`karavan serve` runs the server."""
 
 import contextlib
 import logging
@@ -12,17 +12,17 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from app.banner import print_banner
-from app.collector import Collector
 from app.commands.startup import load_settings, opening_database, stop
-from app.network import ALL_INTERFACES
+from app.network.interfaces import ALL_INTERFACES
+from app.process.banner import print_banner
+from app.process.garbage import GarbageCollector
 from app.server import create_app, listen, web_server
 
 logger = logging.getLogger(__name__)
 
 STOPPING_SECONDS = 10
 MOST_OPEN_FILES = (65_536, 10_240)
-"""To try in turn. The second is as many as an older macOS allows."""
+"""These are tried in turn. The second is as many as an older macOS allows."""
 SWITCH_SECONDS = 0.0002
 """The writer's thread needs the interpreter several times a commit, and would wait 5 ms each time."""
 
@@ -47,7 +47,7 @@ def serve(
             # Once it has stopped in good order, uvicorn raises the signal again. That is no failure.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             print_banner(Console(), settings, host, port)
-            Collector().take_over()
+            GarbageCollector().take_over()
             sys.setswitchinterval(SWITCH_SECONDS)
             web_server(app, limit_stopping).run([listener])
         # A second Ctrl+C may come this late, and would make a good stop look like a failure.
@@ -55,7 +55,7 @@ def serve(
 
 
 def limit_stopping() -> None:
-    """A thread that waits for a hung database cannot be called back, and Python would wait for it."""
+    """Ends the process if stopping takes too long, since Python would wait for a hung database's thread."""
 
     def give_up() -> None:
         logger.error("Stopped without waiting any longer for the database. No acknowledged move is lost")
@@ -67,7 +67,7 @@ def limit_stopping() -> None:
 
 
 def _listener(host: str, port: int) -> socket.socket:
-    """Bound before anything is printed, so that the banner never names a port that was not to be had."""
+    """Binds the port before anything is printed, so that the banner never names one that was taken."""
     try:
         return listen(host, port)
     except OSError as error:
@@ -78,7 +78,7 @@ def _listener(host: str, port: int) -> socket.socket:
 
 
 def _allow_many_sockets() -> None:
-    """A shell starts a program with room for 1,024 files, or on macOS 256."""
+    """Raises the limit on open files, which a shell sets at 1,024, or on macOS 256."""
     if sys.platform != "win32":
         import resource
 

@@ -1,4 +1,4 @@
-"""`karavan simulate`."""
+"""`karavan simulate` plays bots against each other, and reports how they did."""
 
 import json
 import os
@@ -13,8 +13,9 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from app.bots.contract import Figure
 from app.bots.matches import MOST_ACTIONS, Match
-from app.bots.standings import Showing, showing, standings
+from app.bots.results import BotResult, bot_result, summary
 from app.commands.startup import stop
 from app.engine.contract import Json, Malformed
 from app.games import GAMES
@@ -36,14 +37,23 @@ def simulate(
     try:
         _check(game, levels, games, workers)
         options = GAMES[game].game.settle_options(dict(map(_setting, option or [])))
-        played = list(spread(partial(_play, game, levels, options, seed), games, workers))
+        report, figures = series(game, levels, options, seed, games, workers)
     except Malformed as error:
         stop(error.message)
-    report = {"game": game, "options": options, "seed": seed, "bots": levels, **standings(played)}
     if as_json:
-        typer.echo(json.dumps(report))
+        typer.echo(json.dumps(report | {"figures": {key: each.value for key, each in figures.items()}}))
     else:
-        _print(report)
+        _print(report, figures)
+
+
+def series(
+    game: str, levels: list[str], options: Mapping[str, str], seed: str, games: int, workers: int | None
+) -> tuple[Json, dict[str, Figure]]:
+    """Plays the games, and gives the bots' standings and the game's own figures."""
+    play, statistics = partial(_play, game, levels, options, seed), GAMES[game].bots.statistics
+    results, counts = zip(*spread(play, games, workers), strict=True)
+    report = {"game": game, "options": options, "seed": seed, "bots": levels, **summary(results)}
+    return report, statistics.figures(counts) if statistics else {}
 
 
 def spread(play: Callable[[int], T], games: int, workers: int | None) -> Iterator[T]:
@@ -66,7 +76,7 @@ def _tidy(word: str) -> str:
 def _check(game: str, levels: Sequence[str], games: int, workers: int | None) -> None:
     if game not in GAMES:
         raise Malformed("no_such_game", f"There is no game called {game!r}. There are: {', '.join(GAMES)}.")
-    rules, known = GAMES[game].game, GAMES[game].bots.levels
+    rules, known = GAMES[game].game, GAMES[game].bots.players
     for level in levels:
         if level not in known:
             raise Malformed("no_such_level", f"There is no level {level!r}. There are: {', '.join(known)}.")
@@ -85,15 +95,19 @@ def _setting(written: str) -> tuple[str, str]:
     return _tidy(name), value
 
 
-def _play(game: str, levels: list[str], options: Mapping[str, str], seed: str, number: int) -> list[Showing]:
-    """From one game to the next, every bot moves one seat on."""
-    title, seats = GAMES[game], len(levels)
-    bots = [title.bots.levels[levels[(seat - number) % seats]] for seat in range(seats)]
-    match = Match(title.game, bots, ascii((seed, number)), options, title.bots.cues).play()
-    return [showing(match, (named + number) % seats) for named in range(seats)]
+def _play(
+    game: str, levels: list[str], options: Mapping[str, str], seed: str, number: int
+) -> tuple[list[BotResult], Json]:
+    """Plays one game. From one game to the next, every bot moves one seat on."""
+    entry, seats = GAMES[game], len(levels)
+    bots = [entry.bots.players[levels[(seat - number) % seats]] for seat in range(seats)]
+    statistics = entry.bots.statistics() if entry.bots.statistics else None
+    match = Match(entry.game, bots, ascii((seed, number)), options, entry.bots.cues, statistics).play()
+    counts = statistics.counts(entry.game.result(match.state)) if statistics else {}
+    return [bot_result(match, (named + number) % seats) for named in range(seats)], counts
 
 
-def _print(report: Json) -> None:
+def _print(report: Json, figures: Mapping[str, Figure]) -> None:
     table = Table("Bot", box=None, pad_edge=False)
     for heading in ("Wins", "95% interval", "Mean score", "CPU a decision", "Refused"):
         table.add_column(heading, justify="right")
@@ -108,6 +122,8 @@ def _print(report: Json) -> None:
     options = "".join(f", {name}={value}" for name, value in report["options"].items())
     typer.echo(f"{GAMES[report['game']].game.title}{options}. Games: {report['games']}.")
     Console().print(table)
+    for figure in figures.values():
+        typer.echo(f"{figure.label}: {figure}")
     by_order = ", ".join(f"{share:.1%}" for share in report["win_share_by_turn_order"])
     typer.echo(f"Wins by place in the turn order: {by_order}")
     if report["unfinished"]:

@@ -1,9 +1,11 @@
-"""What every command does first, and how it gives up: in one line, with no traceback."""
+"""Every command starts with these helpers, and gives up through them in one line, with no traceback."""
 
 import difflib
 import logging
 import os
-from collections.abc import Iterator
+import signal
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NoReturn
@@ -13,7 +15,7 @@ from alembic.util import CommandError
 from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.env_file import read_env_file
+from app.process.env_file import read_env_file
 from app.settings import PREFIX, Settings
 from app.store.database import cause_of, without_password
 
@@ -23,14 +25,38 @@ ENV_FILE = Path(".env")
 _NAMES = {f"{PREFIX}{field.upper()}": field for field in Settings.model_fields}
 
 
-def stop(reason: str) -> NoReturn:
-    """One line, whatever a file or an argument that it quotes holds."""
+def complain(reason: str) -> None:
+    """Prints an error as one line, whatever a file or an argument that it quotes holds."""
     typer.echo("".join(each if each.isprintable() else " " for each in reason), err=True)
+
+
+def stop(reason: str) -> NoReturn:
+    complain(reason)
     raise typer.Exit(1)
 
 
+@contextmanager
+def tidy_when_stopped() -> Iterator[None]:
+    """SIGTERM or a closed terminal unwinds the command as Ctrl+C does, so that what it began is removed."""
+
+    def unwind(number: int, _: object) -> NoReturn:
+        signal.signal(number, signal.SIG_IGN)  # A second one would cut the tidying short.
+        raise SystemExit(128 + number)
+
+    handlers: dict[int, Callable[[int, Any], object]] = {signal.SIGTERM: unwind}
+    # Under `nohup` it stays ignored.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        handlers[signal.SIGHUP] = lambda *_: signal.raise_signal(signal.SIGTERM)
+    earlier = {number: signal.signal(number, handler) for number, handler in handlers.items()}
+    try:
+        yield
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
 def load_settings() -> Settings:
-    """From the environment, and then from `.env` in the working folder."""
+    """Reads the settings from the environment, and those that it lacks from `.env` in the working folder."""
     try:
         given = read_env_file(ENV_FILE, PREFIX) if ENV_FILE.is_file() else {}
     except (OSError, ValueError) as error:

@@ -1,4 +1,4 @@
-"""`karavan verify`."""
+"""`karavan verify` checks that a finished game's record is honest."""
 
 import json
 import re
@@ -10,7 +10,7 @@ import typer
 
 from app.commands.startup import stop
 from app.games import GAMES
-from app.rooms.verification import Mismatch, Record, check_draws, check_play
+from app.records.verification import Mismatch, Record, check_draws, check_play
 
 OTHER_RULES = 3
 
@@ -47,7 +47,7 @@ def verify(
 
 
 def _read_commitment(typed: str) -> str:
-    """The pages print it in groups."""
+    """Gives the commitment's digits, which the pages print in groups."""
     digits = re.sub(r"[\s:-]", "", typed).lower().removeprefix("0x")
     if not re.fullmatch("[0-9a-f]{64}", digits):
         stop("--commitment must be the whole commitment: 64 characters from 0 to 9 and a to f.")
@@ -57,7 +57,7 @@ def _read_commitment(typed: str) -> str:
 def _read_record(file: Path) -> Record:
     try:
         # Given bytes, `json` takes UTF-8, UTF-16 and UTF-32, with or without a byte order mark.
-        saved = json.loads(file.read_bytes(), object_pairs_hook=_without_twins)
+        saved = json.loads(file.read_bytes(), object_pairs_hook=_without_duplicate_keys)
         # Through text again, which turns away half a surrogate pair.
         return msgspec.json.decode(json.dumps(saved), type=Record)
     except OSError as error:
@@ -68,8 +68,8 @@ def _read_record(file: Path) -> Record:
         stop(f"{file} is not JSON that can be read: {error!s:.200}.")
 
 
-def _without_twins(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Of two values under one key, a reader might believe the one that was not checked."""
+def _without_duplicate_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Refuses a key that comes twice, since a reader might believe the value that was not checked."""
     if len(found := dict(pairs)) < len(pairs):
         raise ValueError("an object has the same key twice")
     return found

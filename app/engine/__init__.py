@@ -1,1 +1,4 @@
-"""The rules of every game. No I/O, clock, web or database, and no import from the rest of `app`."""
+"""This package holds every game's rules.
+
+It has no I/O, clock, web or database, and imports no more of `app`.
+"""

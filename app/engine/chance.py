@@ -1,4 +1,4 @@
-"""Where every roll and shuffle comes from. docs/api.md gives the derivation with test vectors."""
+"""Every roll and shuffle comes from here. docs/reference/chance.md gives the derivation."""
 
 import hashlib
 import hmac
@@ -14,7 +14,7 @@ _SPAN = 1 << 64
 
 
 class Draw(Struct, frozen=True):
-    """One number from 0 up to, but not including, `below`."""
+    """A draw is one number from 0 up to, but not including, `below`."""
 
     purpose: str
     below: int
@@ -22,7 +22,7 @@ class Draw(Struct, frozen=True):
 
 
 class Chance(ABC):
-    """A source of draws that remembers them. Tests subclass it to script the dice."""
+    """Makes draws and remembers them. Tests subclass it to script the dice."""
 
     def __init__(self) -> None:
         self.draws: list[Draw] = []
@@ -39,7 +39,7 @@ class Chance(ABC):
         return self.draw(6, "die") + 1
 
     def shuffled(self, items: Iterable[T], purpose: str) -> list[T]:
-        """Fisher–Yates, from the last place down."""
+        """Shuffles by Fisher–Yates, from the last place down."""
         order = list(items)
         for place in range(len(order) - 1, 0, -1):
             other = self.draw(place + 1, purpose)
@@ -48,12 +48,15 @@ class Chance(ABC):
 
 
 def _sha256(data: bytes = b"") -> Any:
-    """Given hashlib's own, `hmac` hands over to OpenSSL, which takes longer to set up than to hash."""
+    """Wraps SHA-256, since `hmac` would hand hashlib's own to OpenSSL, which is slow to set up."""
     return hashlib.sha256(data)
 
 
 class HashChance(Chance):
-    """HMAC-SHA-256 over a counter. Key and `position` are all that it takes to carry on later."""
+    """Draws from HMAC-SHA-256 over a counter.
+
+    The key and `position` are all that it takes to carry on later.
+    """
 
     def __init__(self, key: bytes, position: int = 0) -> None:
         super().__init__()
@@ -76,5 +79,5 @@ def commitment(seed: bytes) -> str:
 
 
 def stream_key(seed: bytes, entropy: Iterable[bytes]) -> bytes:
-    """Mix the players' values into the seed, each behind its length so that no two lists collide."""
+    """Mixes the players' values into the seed, each behind its length so that no two lists collide."""
     return hashlib.sha256(seed + b"".join(bytes([len(value)]) + value for value in entropy)).digest()

@@ -1,36 +1,46 @@
-"""What a game gives the server. Rooms, bots and the random-play suite know games only through this."""
+"""Defines what a game gives the server.
+
+Rooms, bots and the random-play suite know games only through this.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from app.engine.chance import Chance
+from app.phrases import Phrase, t
 
 Json = dict[str, Any]
 View = Json | Struct
-"""A Struct, here or within, is quicker than a dict to build and to compare. It omits no defaults."""
+"""A view, or any part of one, may be a Struct, which is quicker to build and compare.
+
+It omits no defaults.
+"""
 State = TypeVar("State")
 
 
 class Refusal(Exception):
-    """A no, with a stable code and a sentence that a player can act on."""
+    """A refusal says no, with a stable code and a sentence that a player can act on."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
-        self.message = message
+        self.message = str(message)
+        self.phrase = message
+        """This is the message as it was given, which can be translated if it is a `Phrase`."""
 
 
 class Malformed(Refusal):
-    """Input that no position could make right, unlike a move that is merely illegal now."""
+    """Refuses input that no position could make right, unlike a move that is merely illegal now."""
 
 
 class Event(Struct, frozen=True):
-    """Something that happened. `audience` is the seats that may know, or None for everyone."""
+    """An event is something that happened. `audience` is the seats that may know, or None for everyone."""
 
     body: Json
     audience: tuple[int, ...] | None = None
@@ -44,43 +54,49 @@ class Result(Struct, frozen=True):
     scores: list[int]
     reason: str
     places: list[int]
-    """Each seat's place from 1; tied seats share one."""
+    """Places count from 1, and tied seats share one."""
 
     @staticmethod
     def ranked(standings: Sequence[tuple[int, ...]], scores: list[int], reason: str) -> "Result":
-        """From each seat's standing, the greatest being the best."""
+        """Ranks the seats by their standings, of which the greatest is the best."""
         places = [1 + sum(other > own for other in standings) for own in standings]
         return Result([seat for seat, place in enumerate(places) if place == 1], scores, reason, places)
 
 
 class Step(Struct, frozen=True):
-    """The start of a game or one action in it, as it was stored."""
+    """A step is the start of a game or one action in it, as it was stored."""
 
     events: list[Json]
     view: Json
-    """As it stood afterwards. Steps share what did not change, so it is only to be read."""
+    """This is the public view afterwards. Steps share what did not change, so it is only to be read."""
 
 
 class Own(Struct, frozen=True):
-    """What one seat is shown beside the public view."""
+    """Holds what one seat is shown beside the public view."""
 
     legal: list[Json]
     view: View | None
 
 
 class Shown(Struct, frozen=True):
-    """All that a table is shown of one state."""
+    """Holds all the views and legal actions of one state."""
 
     waiting_on: list[int]
     public: View
     seats: list[Own]
     kept: Any = None
-    """Whatever the game wants to have at hand after the next action."""
+    """A game may put anything here that it wants to reuse in its next `show`."""
+
+
+def _in_english(unknown: object) -> str:
+    if not isinstance(unknown, Phrase):
+        raise NotImplementedError(f"{type(unknown).__name__} is not JSON")
+    return str(unknown)
 
 
 def plain(shown: View) -> Json:
-    """A copy, just as a client would read it."""
-    copy: Json = msgspec.json.decode(msgspec.json.encode(shown))
+    """Returns a copy of a view, just as a client would read it."""
+    copy: Json = msgspec.json.decode(msgspec.json.encode(shown, enc_hook=_in_english))
     return copy
 
 
@@ -99,70 +115,156 @@ class Option(Struct, frozen=True):
     label: str
     default: str
     choices: tuple[Choice, ...]
+    preselected: str | None = None
+    """The browser picks this for people, where programs must keep another default."""
+
+
+class RecordKind(Struct, frozen=True):
+    """Names a figure of which a club remembers the greatest."""
+
+    label: str
+    is_money: bool = False
+
+
+class OverDays(Generic[State]):
+    """Helps a game that is played over days to wait less. As it stands, it waits for every decision.
+
+    A player's *standing answers* are what they have decided ahead. The room keeps them, as a secret.
+    """
+
+    def only_answer(self, state: State, seat: int) -> Json | None:
+        """Returns the action of a seat that is waited on, but has nothing to decide.
+
+        The server takes it at once, so whether there is one must follow from the public view.
+        """
+        return None
+
+    def standing_choices(self, state: State, seat: int) -> Json | None:
+        """Describes what the seat may answer ahead just now, for its page to offer."""
+        return None
+
+    def read_standing(self, state: State, seat: int, sent: Json) -> Json:
+        """Checks the standing answers that a player has sent, and returns them as they are to be kept."""
+        raise Refusal("no_standing_answers", t("Nothing in this game can be answered ahead."))
+
+    def standing_answer(self, state: State, seat: int, standing: Json) -> Json | None:
+        """Returns the legal action that the standing answers give to a seat that is waited on.
+
+        It is held back until everyone who is waited on has one, so its timing tells a rival nothing.
+        """
+        return None
+
+    def still_standing(self, state: State, seat: int, standing: Json) -> Json:
+        """Returns the standing answers without those that are used up. It is asked after every change."""
+        return standing
+
+    def open_offers(self, state: State) -> Mapping[int, int]:
+        """Gives, by the offer's id, each seat that may answer one although it is not waited on."""
+        return {}
+
+    def days(self, seats: int, people: int, options: Mapping[str, str]) -> int | None:
+        """Estimates a game's length, if each of the people looks in twice a day and bots play the rest."""
+        return None
 
 
 class Game(ABC, Generic[State]):
-    """The rules of one game. An instance holds nothing that changes: all of that is in the state."""
+    """A subclass gives the rules of one game.
+
+    An instance holds nothing that changes: all of that is in the state.
+    """
 
     id: str
     title: str
     blurb: str
     credit: str | None = None
-    """Whose game it is, if it is not this project's own."""
+    """This says whose game it is, if it is not this project's own."""
     min_seats: int
     max_seats: int
     usual_seats: int = 4
-    """Of a game against bots that is started with one click."""
+    """A game against bots that is started with one click has this many seats, or `max_seats` if fewer."""
     pieces: Sequence[Piece]
     options: Mapping[str, Option]
     link_options: Sequence[str] = ()
-    """Options that come in a link to the home page, and are not offered in the lobby."""
+    """These options come in a link to the home page, and are not offered in the lobby."""
+    later_options: Sequence[str] = ()
+    """An earlier release did not have these options, so its rooms and records leave them out."""
     rules_version: int
-    """Goes up when the same draws and actions could give another game."""
+    """This goes up when the same draws and actions could give another game."""
     state_format: int
-    """Goes up when a stored state needs `upgrade` before it can be read."""
+    """This goes up when a stored state needs `upgrade` before it can be read."""
     state_type: type[State]
+    view_format: int = 1
+    """Goes up when the same state gives another view, so that the log does not patch the old one."""
+    over_days: OverDays[State] = OverDays()
+    record_kinds: Mapping[str, RecordKind] = MappingProxyType({})
 
     @abstractmethod
     def data(self) -> Json:
-        """The fixed things (board, cards) that views name by id."""
+        """Returns the fixed things (board, cards) that views name by id."""
+
+    def phrased_data(self) -> View:
+        """Returns `data` with each name and text as a `Phrase`, so that it can be sent in any language."""
+        return self.data()
 
     @abstractmethod
     def start(self, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[State, list[Event]]: ...
 
     @abstractmethod
     def waiting_on(self, state: State) -> list[int]:
-        """The seats whose decision holds the game up; empty only once it is over."""
+        """Returns the seats whose decision holds the game up.
+
+        The list is empty only once the game is over.
+        """
 
     @abstractmethod
     def legal(self, state: State, seat: int) -> list[Json]:
-        """What the seat may send now. For a seat that is waited on, the passive action comes first."""
+        """Returns what the seat may send now.
+
+        For a seat that is waited on, the passive action comes first.
+        """
 
     @abstractmethod
     def apply(self, state: State, seat: int, action: Json, chance: Chance) -> list[Event]:
-        """Change `state` in place, or raise `Refusal` before anything is changed or drawn."""
+        """Changes `state` in place, or raises `Refusal` before anything is changed or drawn."""
 
     def preview(self, state: State, seat: int, action: Json) -> Json:
-        """What a drafted action would come to, from what the seat may see. Changes nothing."""
-        raise Refusal("no_preview", f"{self.title} has no previews: its view holds every outcome.")
+        """Returns what a drafted action would come to, from what the seat may see. Changes nothing."""
+        raise Refusal(
+            "no_preview", t("{game} has no previews: its view holds every outcome.", game=self.title)
+        )
 
     @abstractmethod
     def public_view(self, state: State) -> View:
-        """What anyone may see. It may hold parts of the state, so it is only to be read."""
+        """Returns what anyone may see. It may hold parts of the state, so it is only to be read."""
 
     @abstractmethod
     def private_view(self, state: State, seat: int) -> View:
-        """What this seat sees besides, on the same terms."""
+        """Returns what this seat sees besides the public view. It too is only to be read."""
 
     @abstractmethod
     def result(self, state: State) -> Result | None: ...
 
     def story(self, steps: Sequence[Step], result: Result) -> Json | None:
-        """The figures of a finished game's story, from what anyone saw. A `step` in them indexes `steps`."""
+        """Returns the figures of a finished game's story, from what anyone saw.
+
+        A `step` in them indexes `steps`.
+        """
         return None
 
+    def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
+        """Returns each seat's best in a finished game, for each of `record_kinds`."""
+        return {}
+
+    def teams(self, state: State) -> list[int] | None:
+        """Returns each seat's team, or None if everyone plays alone."""
+        return None
+
+    def first_seat(self, state: State) -> int:
+        """Returns who has the first turn, in a game that has only just started."""
+        return self.waiting_on(state)[0]
+
     def passive(self, state: State, seat: int) -> Json:
-        """What a seat that is waited on does if it does not decide."""
+        """Returns what a seat that is waited on does if it does not decide."""
         return self.legal(state, seat)[0]
 
     def view(self, state: State, seat: int | None) -> Json:
@@ -170,7 +272,11 @@ class Game(ABC, Generic[State]):
         return {**plain(self.public_view(state)), "private": private}
 
     def show(self, state: State, seats: int, before: Shown | None = None) -> Shown:
-        """After each action. To be quicker, a game may keep the parts of `before` that still hold."""
+        """Builds every view and list of legal actions at once, after each action.
+
+        To be quicker, a game may reuse the parts of `before` that still hold. `before` may refer to its own
+        state, so each call needs a copy of the state that no later action changes.
+        """
         own = [Own(self.legal(state, seat), self.private_view(state, seat)) for seat in range(seats)]
         return Shown(self.waiting_on(state), self.public_view(state), own)
 
@@ -187,25 +293,32 @@ class Game(ABC, Generic[State]):
         return msgspec.json.Decoder(self.state_type)
 
     def upgrade(self, saved: bytes, state_format: int) -> bytes:
-        """Rewrite a state of an earlier format in the present one."""
+        """Rewrites a state of an earlier format in the present one."""
         raise ValueError(f"{self.title} cannot read state format {state_format}")
 
     def settle_options(self, chosen: Mapping[str, object]) -> dict[str, str]:
-        """Check what the host chose, in any letter case, and fill in the defaults."""
+        """Checks what the host chose, in any letter case, and fills in the defaults."""
         settled = {name: option.default for name, option in self.options.items()}
         for name, value in chosen.items():
             if name not in self.options:
-                known = ", ".join(self.options) or "none"
-                raise Malformed("invalid_option", f"{self.title} has no such option. It has: {known}.")
+                raise Malformed("invalid_option", self._no_such_option())
             allowed = [choice.value for choice in self.options[name].choices]
             if not isinstance(value, str) or (value := value.strip().lower()) not in allowed:
-                raise Malformed("invalid_option", f"The option {name} is one of: {', '.join(allowed)}.")
+                raise Malformed(
+                    "invalid_option",
+                    t("The option {option} is one of: {ids}.", option=name, ids=", ".join(allowed)),
+                )
             settled[name] = value
         return settled
 
+    def _no_such_option(self) -> Phrase:
+        if not self.options:
+            return t("{game} has no such option. It has: none.", game=self.title)
+        return t("{game} has no such option. It has: {ids}.", game=self.title, ids=", ".join(self.options))
+
 
 class Action(Struct, tag_field="type", forbid_unknown_fields=True, kw_only=True):
-    """The base of every game's actions. A mistyped key is refused, since it could change a deal."""
+    """Every game's actions derive from this. A mistyped key is refused, since it could change a deal."""
 
 
 A = TypeVar("A", bound=Action)
@@ -219,19 +332,26 @@ class ActionReader(Generic[A]):
 
     def read(self, sent: object) -> A:
         if not isinstance(sent, dict):
-            raise Malformed("invalid_action", "An action is a JSON object with a `type`.")
+            # Translators: For programmers. Keep `type` as it is.
+            raise Malformed("invalid_action", t("An action is a JSON object with a `type`."))
         tag = sent.get("type")
         if not isinstance(tag, str):
-            raise Malformed("invalid_action", "An action needs a `type`, given as text.")
+            # Translators: For programmers. Keep `type` as it is.
+            raise Malformed("invalid_action", t("An action needs a `type`, given as text."))
         if tag not in self._kinds:
-            raise Malformed("unknown_action", f"This game has no action called {tag[:40]!r}.")
+            raise Malformed(
+                "unknown_action", t("This game has no action called {action}.", action=repr(tag[:40]))
+            )
         try:
             return msgspec.convert(without_vary(sent), self._kinds[tag])
         except msgspec.ValidationError as error:
-            raise Malformed("invalid_action", f"That {tag} is not well formed: {error!s:.200}.") from None
+            raise Malformed(
+                "invalid_action",
+                t("That {action} is not well formed: {error}.", action=tag, error=str(error)[:200]),
+            ) from None
         except ValueError:
             # msgspec cannot even describe half a surrogate pair, or a number of thousands of digits.
-            raise Malformed("invalid_action", f"That {tag} is not well formed.") from None
+            raise Malformed("invalid_action", t("That {action} is not well formed.", action=tag)) from None
 
 
 def without_vary(action: Json) -> Json:
@@ -240,5 +360,5 @@ def without_vary(action: Json) -> Json:
 
 
 def varying(action: Json, key: str, low: int, high: int, step: int) -> Json:
-    """A legal action in which one number may be anything from `low` to `high`."""
+    """Returns a legal action in which one number may be anything from `low` to `high`."""
     return {**action, key: low, "vary": {key: {"min": low, "max": high, "step": step}}}

@@ -1,1 +1,1 @@
-"""WebSocket connections: the conversation with each client, its outbox, and who is online."""
+"""These modules serve a room's WebSockets: they answer each client's messages, and send it every update."""

@@ -1,21 +1,25 @@
-"""One client as its room sees it."""
+"""A room knows each socket as a listener, which turns its changes into messages for one client."""
 
 import secrets
 
 from msgspec import json
+from msgspec.structs import replace
 
+from app.access.identity import Caller, has_new_locks, require_admitted
+from app.access.messages import error_of
 from app.engine.contract import Json, Refusal
-from app.realtime.outbox import Outbox
-from app.rooms import presence
-from app.rooms.attendance import Visit
-from app.rooms.identity import Caller, require_welcome
-from app.rooms.listener import Listener
-from app.rooms.rates import NotNow
+from app.limits.rates import RetryLater
+from app.realtime.send_queue import SendQueue
+from app.rooms.model.attendance import Visit
 from app.rooms.room import Room
-from app.rooms.update import Update
-from app.rooms.wire import error_of
+from app.rooms.sync.listener import Listener
+from app.rooms.sync.presence_message import PresenceMessage
+from app.rooms.sync.update import Update
+from app.rooms.upkeep import presence
+from app.translations.language import Language
 
 NORMAL_CLOSE = 1000
+MESSAGE_TOO_BIG = 1009
 TRY_AGAIN_LATER = 1013
 CLOSE_CODES = {
     "unauthorized": 4401,
@@ -28,12 +32,10 @@ CLOSE_CODES = {
 
 
 class Connection(Listener):
-    def __init__(self, outbox: Outbox) -> None:
-        self.outbox = outbox
+    def __init__(self, send_queue: SendQueue, language: Language) -> None:
+        self.send_queue, self._language = send_queue, language
         self.room: Room | None = None
         self.caller = Caller(None, None, {})
-        self.acting: str | None = None
-        """The id of the action that it has yet to be answered for."""
         self._close_code = NORMAL_CLOSE
         self._visit = Visit("")
         self._last_presence: object = None
@@ -41,81 +43,91 @@ class Connection(Listener):
 
     @property
     def close_code(self) -> int:
-        return TRY_AGAIN_LATER if self.outbox.has_overflowed else self._close_code
+        return TRY_AGAIN_LATER if self.send_queue.has_overflowed else self._close_code
 
     def send(self, message: Json) -> None:
-        self.outbox.put(json.encode(message))
+        self.send_queue.put(json.encode(message))
 
-    def refuse(self, refusal: Refusal, action_id: str | None = None) -> None:
-        self.send({"type": "error", "id": action_id, "error": error_of(refusal)})
+    def send_error(self, refusal: Refusal, action_id: str | None = None) -> None:
+        self.send({"type": "error", "id": action_id, "error": error_of(refusal, self._language)})
 
-    def hang_up(self, refusal: Refusal) -> None:
-        self.refuse(refusal)
-        self._close_code = (
-            TRY_AGAIN_LATER if isinstance(refusal, NotNow) else CLOSE_CODES.get(refusal.code, 4400)
+    def close(self, code: int) -> None:
+        self._close_code = code
+        self.send_queue.close()
+
+    def close_with_error(self, refusal: Refusal) -> None:
+        self.send_error(refusal)
+        self.close(
+            TRY_AGAIN_LATER if isinstance(refusal, RetryLater) else CLOSE_CODES.get(refusal.code, 4400)
         )
-        self.outbox.close()
 
-    def enter(self, room: Room, caller: Caller, name: str | None, tv: bool) -> None:
-        """With no wait between the snapshot and listening, so that no update is missed or doubled."""
-        require_welcome(room.state, caller)
+    def enter(self, room: Room, caller: Caller, name: str | None, tv: bool, is_looking: bool) -> None:
+        """Sends the snapshot and starts listening with no wait between, so no update is missed or doubled."""
+        require_admitted(room.state, caller)
         visitor = caller.visitor or secrets.token_hex(8)
         self.room, self.caller = room, caller._replace(visitor=visitor)
         held = () if caller.player is None else tuple(caller.token_hashes.values())
-        self._visit = Visit(visitor, held, name, tv, self.wants_presence)
+        self._visit = Visit(visitor, held, name, tv, self.wants_presence, is_looking)
+        if caller.player is None:
+            self.send_queue.turns = room.spectator_turns
         room.listeners.add(self)
         room.attendance.arrive(self, self._visit)
         self.resync()
-        self._announce(room)
+        if self._is_announced_at_once:
+            presence.announce(room)
+
+    def set_looking(self, is_looking: bool) -> None:
+        assert self.room
+        if is_looking != self._visit.is_looking:
+            self._visit = replace(self._visit, is_looking=is_looking)
+            self.room.attendance.change(self, self._visit)
 
     def leave(self) -> None:
         if self.room:
             self.room.listeners.discard(self)
             self.room.attendance.leave(self)
-            self._announce(self.room)
+            if self._is_announced_at_once:
+                presence.announce_soon(self.room)
 
-    def _announce(self, room: Room) -> None:
-        # Spectators wait for the next sweep, or a crowd of them would fill the players' outboxes.
-        if self._visit.token_hashes or self._visit.tv:
-            presence.announce(room)
+    @property
+    def _is_announced_at_once(self) -> bool:
+        """Spectators wait for the next sweep, or a crowd of them would fill the players' send queues."""
+        return bool(self._visit.token_hashes or self._visit.tv)
 
-    def hear(self, update: Update) -> None:
+    def on_update(self, update: Update) -> None:
         player, move = self.caller.player, update.plain_move
         # A plain move costs nobody a seat, and to presence it matters only if a wait is on show.
         if move or self._is_still_welcome():
-            ack_follows = bool(
-                self.acting and move and (move.player, move.action_id) == (player, self.acting)
-            )
-            self.outbox.put(update.message_for(player), ack_follows)
-            if self._shows_a_wait or not move:
-                self._follow_with_presence()
+            self.send_queue.put(update.message_for(player))
+            if self.room and self.wants_presence and (self._shows_a_wait or not move):
+                update.presence = update.presence or presence.presence_message(self.room)
+                self.on_presence(update.presence)
 
     def resync(self) -> None:
         assert self.room
         if self._is_still_welcome():
             self.send({"type": "snapshot", **self.room.snapshot(self.caller.player)})
-            self._follow_with_presence()
+            if self.wants_presence:
+                self.on_presence(presence.presence_message(self.room))
 
     def _is_still_welcome(self) -> bool:
         assert self.room
         try:
-            require_welcome(self.room.state, self.caller)
+            require_admitted(self.room.state, self.caller)
         except Refusal as refusal:
             self.room.listeners.discard(self)
-            self.hang_up(refusal)
+            if has_new_locks(self.caller, self.room.state):
+                # One of its person's devices is being removed. The next hello shows whether it is this one.
+                self.close(TRY_AGAIN_LATER)
+            else:
+                self.close_with_error(refusal)
             return False
         return True
 
-    def _follow_with_presence(self) -> None:
-        if self.room and self.wants_presence:
-            self.notice(presence.presence(self.room))
-
-    def notice(self, presence: Json) -> None:
+    def on_presence(self, presence: PresenceMessage) -> None:
         assert self.room
-        message = {"type": "presence", **presence, "held": self.room.attendance.players_at(self._visit)}
-        # A client counts its clocks down itself, and needs telling only when a change may have wound them.
-        gist = message | {"clocks": presence["clocks"] and self.room.seq}
-        if gist != self._last_presence:
-            self._last_presence = gist
-            self._shows_a_wait = bool(presence["clocks"] or presence["overdue"])
-            self.send(message)
+        held = self.room.attendance.players_at(self._visit)
+        if (presence.gist, held) != self._last_presence:
+            self._last_presence = presence.gist, held
+            self._shows_a_wait = presence.shows_a_wait
+            self.send_queue.put(presence.message_for(held))

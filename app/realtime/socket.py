@@ -1,24 +1,33 @@
-"""The conversation on /ws/{code}."""
+"""The route /ws/{code} reads a client's messages in order, and answers each."""
 
 import asyncio
 import itertools
+from functools import partial
 
 from fastapi import APIRouter, WebSocket
 from msgspec import Struct, field
+from starlette.types import Message
 
+from app.access import messages
+from app.access.admission import Admission
+from app.access.identity import address_of, credentials_of, identify, is_own_page
+from app.access.language import language_of
+from app.devices.person import NOBODY, person_in
 from app.engine.contract import Json, Malformed, Refusal
-from app.realtime.connection import Connection
-from app.realtime.line import Line
-from app.realtime.outbox import Outbox
-from app.rooms import steward, wire
-from app.rooms.door import Door
-from app.rooms.identity import address_of, identify, is_own_page, tokens_sent
-from app.rooms.names import clean_name
+from app.limits.fair_share import MESSAGES
+from app.phrases import t
+from app.realtime.connection import MESSAGE_TOO_BIG, Connection
+from app.realtime.send_queue import SendQueue
+from app.rooms.model.names import clean_name
 from app.rooms.registry import Rooms
+from app.rooms.upkeep import scheduler
 
 router = APIRouter()
 
 HELLO_SECONDS = 20
+MOST_MESSAGE_BYTES = 1024 * 1024
+SECONDS_TO_READ_A_BYTE = 5e-9
+"""A message is inflated and decoded before any meter sees it."""
 
 _numbers = itertools.count()
 
@@ -29,89 +38,122 @@ class Hello(Struct):
     presence: bool = False
     tv: bool = False
     name: str | None = None
+    looking: bool = True
 
 
-@router.websocket("/ws/{code}")
-async def room_socket(websocket: WebSocket, code: str) -> None:
+class Looking(Struct):
+    looking: bool
+
+
+async def room_socket(websocket: WebSocket) -> None:
     await websocket.accept()
-    line = Line.take_from(websocket.scope)
-    line.hand_to(Conversation(websocket, line, code).run)
+    await SocketHandler(websocket, websocket.path_params["code"]).run()
+
+
+# A route of Starlette's own, since FastAPI's would keep its dependency stacks for as long as the socket.
+router.add_websocket_route("/ws/{code}", room_socket)
 
 
 @router.get("/ws/{code}", include_in_schema=False)
 async def not_upgraded() -> None:
-    """What a socket's request becomes when a proxy drops its `Upgrade` header."""
+    """Answers a socket's request whose `Upgrade` header was dropped by a proxy."""
     raise Refusal(
-        "websocket_needed", "The proxy in front of this server does not forward WebSockets. Tell its host."
+        "websocket_needed",
+        # Translators: The host here is whoever runs the server.
+        t("The proxy in front of this server does not forward WebSockets. Tell its host."),
     )
 
 
-class Conversation:
-    def __init__(self, websocket: WebSocket, line: Line, code: str) -> None:
-        """It outlives the route, and keeps no more of the request than `hello` needs."""
-        parts = websocket.app.state
-        self._line = line
-        self._code = code
-        self._rooms: Rooms = parts.rooms
-        self._door: Door = parts.door
+class SocketHandler:
+    """Serves one socket, from its handshake to its close."""
+
+    def __init__(self, websocket: WebSocket, code: str) -> None:
+        self._websocket, self._code = websocket, code
+        self._rooms: Rooms = websocket.app.state.rooms
+        self._admission: Admission = websocket.app.state.admission
         self._address = address_of(websocket.scope)
-        self._cookies = websocket.cookies
-        self._own_page = is_own_page(websocket.headers, websocket.scope["scheme"], parts.settings.public_url)
         self._number = next(_numbers)
-        self._connection = Connection(Outbox(line))
+        self._receiving: asyncio.Timeout | None = None
+        send_queue = SendQueue(websocket, on_close=self._stop_receiving)
+        self._connection = Connection(send_queue, language_of(websocket))
 
     async def run(self) -> None:
         try:
-            self._door.let_socket_in(self._address)
+            self._admission.let_socket_in(self._address)
         except Refusal as refusal:
             # Accepted and then told, since a browser cannot read why a handshake failed.
-            self._hang_up(refusal)
+            self._close_with_error(refusal)
         else:
-            await self._converse()
-        await self._line.close(self._connection.close_code)
+            await self._serve()
+        await self._connection.send_queue.finish(self._connection.close_code)
 
-    async def _converse(self) -> None:
-        patience = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._tire_of_waiting)
+    async def _serve(self) -> None:
+        hello_deadline = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._require_hello)
         try:
-            await self._listen()
+            while received := await self._receive():
+                await self._handle(received)
+                # Buffered messages arrive without a wait, so give the other sockets their turn.
+                await asyncio.sleep(0)
         finally:
-            patience.cancel()
-            self._door.let_socket_out(self._address)
+            hello_deadline.cancel()
+            self._admission.let_socket_out(self._address)
             self._connection.leave()
 
-    def _hang_up(self, failure: Exception) -> None:
-        self._connection.hang_up(self._door.refusal_for(self._address, failure))
+    def _close_with_error(self, failure: Exception) -> None:
+        self._connection.close_with_error(self._admission.refusal_for(self._address, failure))
 
-    def _tire_of_waiting(self) -> None:
+    def _require_hello(self) -> None:
         if self._connection.room is None:
-            self._hang_up(Refusal("hello_first", f"No `hello` came in {HELLO_SECONDS} seconds."))
+            self._close_with_error(
+                Refusal("hello_first", t("No `hello` came in {seconds} seconds.", seconds=HELLO_SECONDS))
+            )
 
-    async def _listen(self) -> None:
-        line, outbox = self._line, self._connection.outbox
-        # What a client sent before it was hung up on is not answered either.
-        while (frame := await line.receive())["type"] == "websocket.receive" and not outbox.is_closed:
-            await self._answer(frame.get("text"))
-            if line.has_more_to_read:
-                # Buffered frames arrive without a wait, so give the other sockets their turn.
-                await asyncio.sleep(0)
-
-    async def _answer(self, text: str | None) -> None:
+    async def _receive(self) -> Message | None:
+        """Gives the next message, or None once either side has closed. What is unread then stays unread."""
+        send_queue = self._connection.send_queue
+        if send_queue.is_closed:
+            return None
         try:
-            self._door.count_frame(self._number)
+            async with asyncio.timeout(None) as self._receiving:
+                received = await self._websocket.receive()
+        except TimeoutError:
+            return None
+        finally:
+            self._receiving = None
+        return received if received["type"] == "websocket.receive" and not send_queue.is_closed else None
+
+    def _stop_receiving(self) -> None:
+        """Ends a wait for the next message. A message that is being answered is left to finish."""
+        if self._receiving:
+            self._receiving.reschedule(0)
+
+    async def _handle(self, received: Message) -> None:
+        text = None if received.get("text") is None else received["text"].encode()
+        size = len(text or received.get("bytes") or b"")
+        queue = self._admission.work_queue(MESSAGES, self._address)
+        queue.charge(size * SECONDS_TO_READ_A_BYTE)
+        if size > MOST_MESSAGE_BYTES:
+            self._connection.close(MESSAGE_TOO_BIG)
+        else:
+            await queue.run(partial(self._answer, text))
+
+    async def _answer(self, text: bytes | None) -> None:
+        try:
+            self._admission.count_frame(self._number)
         except Refusal as refusal:
-            return self._hang_up(refusal)
+            return self._close_with_error(refusal)
         message: Json = {}
         try:
             if text is None:
-                raise Malformed("bad_request", "Send JSON in text frames.")
-            message = wire.read_json(text.encode())
+                raise Malformed("bad_request", t("Send JSON in text frames."))
+            message = messages.read_json(text)
             await self._dispatch(message)
         except Exception as failure:
             if message.get("type") == "hello" and not isinstance(failure, Malformed):
-                self._hang_up(failure)
+                self._close_with_error(failure)
             else:
                 sent_id = message["id"] if isinstance(message.get("id"), str) else None
-                self._connection.refuse(self._door.refusal_for(self._address, failure), sent_id)
+                self._connection.send_error(self._admission.refusal_for(self._address, failure), sent_id)
 
     async def _dispatch(self, message: Json) -> None:
         connection, room = self._connection, self._connection.room
@@ -119,33 +161,41 @@ class Conversation:
             case "ping":
                 connection.send({"type": "pong"})
             case "hello" if room is None:
-                await self._greet(wire.shaped(message, Hello))
+                await self._join_room(messages.shaped(message, Hello))
             case "hello":
                 raise Malformed(
-                    "bad_request", "This socket has said `hello` already. Open another to change seats."
+                    "bad_request", t("This socket has said `hello` already. Open another to change seats.")
                 )
             case "sync" if room:
-                self._door.count_request(self._address)
+                self._admission.count_request(self._address)
                 await self._rooms.refresh(room)
                 connection.resync()
             case "action" if room:
-                request = wire.shaped(message, wire.ActionRequest)
-                connection.acting = request.id
-                try:
-                    seq = await self._door.act(room, connection.caller, request)
-                finally:
-                    connection.acting = None
+                request = messages.read_action(message)
+                seq = await self._admission.act(room, connection.caller, request)
                 connection.send({"type": "ack", "id": request.id, "seq": seq})
-            case "sync" | "action":
-                raise Malformed("hello_first", "Send `hello` first.")
+            case "looking" if room:
+                connection.set_looking(messages.shaped(message, Looking).looking)
+            case "sync" | "action" | "looking":
+                raise Malformed("hello_first", t("Send `hello` first."))
             case _:
-                raise Malformed("unknown_message", "A message's `type` is hello, sync, action or ping.")
+                # Translators: This is for programmers. `type` and the five values stay in English.
+                raise Malformed(
+                    "unknown_message", t("A message's `type` is hello, sync, action, looking or ping.")
+                )
 
-    async def _greet(self, hello: Hello) -> None:
-        connection, cookies = self._connection, self._cookies
-        room = await self._door.find(self._address, self._code, tokens_sent(hello.token, cookies))
-        caller = identify(room, hello.token, cookies, self._own_page, hello.as_)
+    async def _join_room(self, hello: Hello) -> None:
+        connection, websocket = self._connection, self._websocket
+        cookies, public_url = websocket.cookies, websocket.app.state.settings.public_url
+        own_page = is_own_page(websocket.headers, websocket.scope["scheme"], public_url)
+        person = NOBODY if hello.token else await person_in(self._rooms.store, cookies)
+        room = await self._admission.find(
+            self._address, self._code, credentials_of(hello.token, cookies, person)
+        )
+        caller = identify(room, hello.token, cookies, person, own_page, hello.as_)
         connection.wants_presence = hello.presence
-        connection.enter(room, caller, clean_name(hello.name) if hello.name else None, hello.tv)
+        connection.enter(
+            room, caller, clean_name(hello.name) if hello.name else None, hello.tv, hello.looking
+        )
         # Someone who is back should not wait for the next sweep to have their seat.
-        await steward.attend(room)
+        await scheduler.run_due(room)

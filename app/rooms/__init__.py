@@ -1,1 +1,1 @@
-"""Seats, the lobby and the one-at-a-time action path. Nothing here knows a game by name."""
+"""A room seats players, takes their moves one at a time and tells everyone. Nothing here names a game."""

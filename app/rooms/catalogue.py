@@ -1,4 +1,4 @@
-"""A game together with its bots, as the rooms are handed it."""
+"""The catalogue is how the rooms are handed their games, so that they need not know any by name."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,23 +6,31 @@ from typing import Any
 
 from app.bots.contract import Roster
 from app.engine.contract import Game, Refusal
+from app.phrases import t
 
 
 @dataclass(frozen=True)
-class Title:
+class GameEntry:
+    """Pairs a game's rules with its bots."""
+
     game: Game[Any]
     bots: Roster
 
 
-Catalogue = Mapping[str, Title]
+Title = GameEntry
+"""Games that were written for the first release import it by this name."""
+
+Catalogue = Mapping[str, GameEntry]
 
 
-def catalogue(*titles: Title) -> Catalogue:
-    return {title.game.id: title for title in titles}
+def catalogue(*entries: GameEntry) -> Catalogue:
+    return {entry.game.id: entry for entry in entries}
 
 
-def find_title(games: Catalogue, typed: str) -> Title:
-    title = games.get(typed.strip().lower())
-    if title is None:
-        raise Refusal("unknown_game", f"This server has no such game. It has: {', '.join(games)}.")
-    return title
+def find_game(games: Catalogue, typed: str) -> GameEntry:
+    entry = games.get(typed.strip().lower())
+    if entry is None:
+        raise Refusal(
+            "unknown_game", t("This server has no such game. It has: {games}.", games=", ".join(games))
+        )
+    return entry

@@ -1,52 +1,73 @@
 """The life of an action: wait in line, copy, apply, commit, swap in, and only then tell anyone."""
 
 import asyncio
+import contextlib
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import TypeVar
 
+from app import times
 from app.engine.contract import Json, Refusal, without_vary
-from app.rooms import clocks, playing, size, times
-from app.rooms.attendance import Attendance
-from app.rooms.catalogue import Title
-from app.rooms.draft import Draft, action_text
-from app.rooms.listener import Listener
-from app.rooms.missing import unknown_room, unreadable_room
-from app.rooms.state import RoomState
-from app.rooms.update import Update
-from app.rooms.views import Views, views_of
-from app.store.rows import Conflict, RoomRow, Unavailable
+from app.phrases import t
+from app.rooms.catalogue import GameEntry
+from app.rooms.changes import clocks, deadlines, growth, playing
+from app.rooms.model.attendance import Attendance
+from app.rooms.model.change import Change, SideWrites
+from app.rooms.model.draft import Draft, action_text
+from app.rooms.model.errors import reading, unknown_room, unreadable_room
+from app.rooms.model.events import GameEvents
+from app.rooms.model.state import RoomState
+from app.rooms.sync.listener import Listener
+from app.rooms.sync.stored_patches import encode_whole_views, view_version
+from app.rooms.sync.update import Update
+from app.rooms.sync.views import Views, views_of
+from app.store.rows import Conflict, Locked, LogRow, RoomRow, Unavailable
 from app.store.store import Store
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Vouch = Callable[[RoomState], None]
-"""It may refuse whoever asks for a change, as the room stands when their turn comes."""
 
 MOST_UPDATES_AT_ONCE = 50
 """Listeners who are further behind get a snapshot."""
+_UNLOADED = Views({}, {})
 
 
 class Room:
     _row: RoomRow
     _now: Draft
 
-    def __init__(self, title: Title, store: Store, row: RoomRow) -> None:
-        self.title = title
+    def __init__(
+        self, entry: GameEntry, store: Store, row: RoomRow, side_writes: Sequence[SideWrites] = ()
+    ) -> None:
+        self.game_entry = entry
         self.code = row.code
         self.listeners: set[Listener] = set()
         self.attendance = Attendance()
-        self._store = store
+        self.game_events = GameEvents()
+        self.asked_from: str | None = None
+        """The address in whose share its bots think: a player's, or else its first visitor's."""
+        self.spectator_turns = asyncio.Semaphore(4)
+        """Spectators are sent to a few at a time, or a crowd of them would stop the server at each change."""
+        self.rematching = asyncio.Lock()
+        self.uptime = store.uptime
+        self._store, self._side_writes = store, side_writes
         self._line = asyncio.Lock()
         self.in_doubt = False
-        self._views = Views({}, {})
+        self._views = _UNLOADED
+        self._view_version = view_version(entry.game)
         self._load(row)
+        self.attendance.sitting.carried = clocks.carried(self.state, self.waited())
 
     @property
     def state(self) -> RoomState:
         return self._now.room
+
+    @property
+    def now(self) -> Draft:
+        """The room and its game as they stand. Unlike a change's draft, it is only to be read."""
+        return self._now
 
     @property
     def seq(self) -> int:
@@ -68,7 +89,8 @@ class Room:
 
     def waited(self) -> dict[int, float]:
         """By seat, for those that the table waits on."""
-        return {seat: clocks.waited(self.state, seat, self.idle) for seat in self._views.waiting_on}
+        counted = self.attendance.sitting.counted()
+        return {seat: clocks.waited(self.state, seat, self.idle, counted) for seat in self._views.waiting_on}
 
     def snapshot(self, player: int | None) -> Json:
         return self._views.snapshot(player)
@@ -76,7 +98,7 @@ class Room:
     def preview(self, player: int | None, action: Json) -> Json:
         seat = self.state.require_seat(player)
         playing.require_started(self.state)
-        return self.title.game.preview(self._now.play, seat, action)
+        return self.game_entry.game.preview(self._now.play, seat, action)
 
     async def act(
         self,
@@ -85,36 +107,43 @@ class Room:
         action: Json,
         seen: int | None = None,
         allow: Callable[[], None] | None = None,
-        vouch: Vouch | None = None,
+        check_seat: Callable[[RoomState], None] | None = None,
     ) -> int:
-        """Make a move exactly once, and give the `seq` at which it was committed. `allow` may refuse it."""
+        """Make a move exactly once, and give the `seq` at which it was committed.
+
+        `allow` may refuse it at once, and `check_seat` may refuse it when its turn comes.
+        """
         self.state.require_seat(player)
         assert player is not None
         action = without_vary(action)
+
+        def move(draft: Draft) -> int:
+            if check_seat:
+                check_seat(draft.room)
+            return playing.move(draft, player, action_id, action, seen)
+
         try:
             if allow:
                 allow()
-            return await self.change(
-                lambda draft: playing.move(draft, player, action_id, action, seen), vouch
-            )
+            return await self.change(move)
         except (Refusal, Conflict):
             # A resent move is refused by the rules or by the log's key, so only now is its id looked up.
-            first = await self._store.entry_with_id(self.code, player, action_id) if action_id else None
+            with reading(self.code):
+                first = await self._store.entry_with_id(self.code, player, action_id) if action_id else None
             if first is None:
                 raise
         if first.action != action_text(action):
-            raise Refusal("id_reused", "That id was already used for another action. Use a new one.")
+            raise Refusal("id_reused", t("That id was already used for another action. Use a new one."))
         return first.seq
 
-    async def change(self, make: Callable[[Draft], T], vouch: Vouch | None = None) -> T:
+    async def change(self, make: Callable[[Draft], T]) -> T:
+        """Commit what `make` does. A client's change in a seat's name comes through `AuthorizedCaller`."""
         async with self._line:
             if self.in_doubt:
                 await self._reload()
             while True:
                 tried_at = self._row.seq
                 try:
-                    if vouch:
-                        vouch(self._now.room)
                     return await self._commit(make)
                 except (Conflict, Refusal) as failure:
                     # Another writer may have moved the room on, unless it is new and its code is taken.
@@ -138,59 +167,83 @@ class Room:
                     await self._reload()
 
     async def _commit(self, make: Callable[[Draft], T]) -> T:
-        size.require_space(self._row.seq)
-        draft = Draft(self.title, self._row, self.idle)
+        draft = Draft(self.game_entry, self._row, self.idle)
         draft.seq += 1
         answer = make(draft)
+        if self.seq and not (draft.move or draft.events) and draft.room == self.state:
+            return answer  # It is so already, and there is nothing to store or to tell.
+        growth.require_space(draft, self.state)
         plain_move = draft.plain_move()
         views = views_of(draft, self._views if plain_move else None)
-        clocks.wind(draft, self._views, views)
+        clocks.wind(draft, self._views, views, self.attendance.sitting.counted())
+        if draft.room.is_over_days or self.state.is_over_days or self._row.due_at:
+            deadlines.wind(draft, self._views, views)
         update = Update.between(self._views, views, draft.events, plain_move)
-        row, entry = draft.rows(update.patches())
+        row, entry = draft.rows(self._patches_to_store(draft, update, views))
         if draft.move and row.game_state and self._row.game_state:
-            size.require_no_needless_growth(draft.move, self._views, self._row.game_state, row.game_state)
-        written = self._store.write(row, entry)
+            growth.require_no_needless_growth(draft.move, self._views, self._row.game_state, row.game_state)
+        change = Change(
+            self._now, draft, self._views.waiting_on, views.waiting_on, bool(plain_move), self.attendance
+        )
+        draft.side_writes += [each for give in self._side_writes for each in give(change)]
+        written = self._store.write(row, entry, draft.side_writes)
         try:
             await written
         finally:
             # A write cannot be cancelled, so it has ended even if whoever asked for it has gone.
             failure = written.exception()
-            self.in_doubt = isinstance(failure, Unavailable)
+            self.in_doubt = isinstance(failure, Unavailable) and not isinstance(failure, Locked)
             if failure is None:
                 self._swap_in(row, draft, views)
                 self._tell(update)
         return answer
 
+    def _patches_to_store(self, draft: Draft, update: Update, views: Views) -> str:
+        if draft.room.view_version == self._view_version:
+            return update.patches(self._view_version)
+        draft.room.view_version = self._view_version
+        return encode_whole_views(self._view_version, views)
+
     def _tell(self, update: Update) -> None:
         for listener in list(self.listeners):
             try:
-                listener.hear(update)
+                listener.on_update(update)
             except Exception:
                 # It is committed, so the rest must hear. This one finds a gap, and asks for a snapshot.
                 logger.exception("A listener in room %s failed", self.code)
 
     async def _reload(self) -> None:
-        row = await self._store.room(self.code)
+        with reading(self.code):
+            row = await self._store.room(self.code)
         if row is None:
             self.in_doubt = False
             raise unknown_room()
         behind = row.seq - self.seq
         is_near = 0 < behind <= MOST_UPDATES_AT_ONCE
-        missed = await self._store.entries(self.code, self.seq, behind) if is_near else []
+        missed: list[LogRow] = []
+        with contextlib.suppress(Refusal), reading(self.code):
+            missed = await self._store.entries(self.code, self.seq, behind) if is_near else []
         if behind > 0:
             self._load(row)
-            # Another release's patches may not fit the snapshots that this one has sent.
-            if missed and all(entry.rules_version == self.title.game.rules_version for entry in missed):
-                for entry in missed:
-                    self._tell(Update.stored(entry, self._views))
+            if updates := self._updates_in(missed):
+                for update in updates:
+                    self._tell(update)
             else:
                 for listener in list(self.listeners):
                     listener.resync()
         self.in_doubt = False
 
+    def _updates_in(self, entries: list[LogRow]) -> list[Update]:
+        """None at all if one cannot be used, and then a snapshot must do."""
+        with contextlib.suppress(Refusal), reading(self.code):
+            updates = [Update.stored(entry, self._views, self._view_version) for entry in entries]
+            if all(updates):
+                return list(filter(None, updates))
+        return []
+
     def _load(self, row: RoomRow) -> None:
         try:
-            now = Draft(self.title, row)
+            now = Draft(self.game_entry, row)
             views = views_of(now) if row.seq else Views({}, {})
         except Exception as error:
             raise unreadable_room(row.code, error) from None
@@ -198,6 +251,7 @@ class Room:
 
     def _swap_in(self, row: RoomRow, now: Draft, views: Views) -> None:
         if views.around is not self._views.around:
-            self.attendance.follow(now.room)
+            self.attendance.follow(now.room, just_loaded=self._views is _UNLOADED)
+        self.attendance.seats = now.room.seats
         self._row, self._now, self._views = row, now, views
         self.set_idle(row.idle_seconds)

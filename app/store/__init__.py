@@ -1,1 +1,1 @@
-"""Rooms and their logs in SQL. It stores text, and knows nothing of what the text means."""
+"""The store keeps rooms and their logs in SQL. It stores text, and knows nothing of what the text means."""

@@ -1,4 +1,4 @@
-"""Many rows in one INSERT.
+"""Writes many rows in one INSERT.
 
 SQLAlchemy would hand the driver one row at a time. The writer's thread would then give up the interpreter
 after each, and on a busy server wait to get it back.
@@ -13,11 +13,11 @@ from msgspec import Struct, json
 from sqlalchemy import Connection, DateTime, Dialect, Table
 
 MOST_SQLITE_ROWS = 500
-"""Well within its limit on a statement's parameters."""
+"""This is well within SQLite's limit on a statement's parameters."""
 
 
 def _as_sqlite_keeps_it(moment: datetime) -> str:
-    """The same text as SQLAlchemy's, in a third of the time."""
+    """Gives the same text as SQLAlchemy would, in a third of the time."""
     return moment.isoformat(" ", "microseconds")[:26]
 
 
@@ -52,6 +52,6 @@ class BulkInsert:
         connection.exec_driver_sql(f"{self._head} VALUES {places} {self._tail}", tuple(values))
 
     def _run_with_json(self, connection: Connection, rows: Sequence[Struct]) -> None:
-        """One statement for any number of rows, so neither psycopg nor PostgreSQL reads it twice."""
+        """Uses one statement for any number of rows, so neither psycopg nor PostgreSQL parses it twice."""
         source = f"SELECT {self._names} FROM json_populate_recordset(NULL::{self._table}, %s)"
         connection.exec_driver_sql(f"{self._head} {source} {self._tail}", (json.encode(rows).decode(),))

@@ -1,4 +1,4 @@
-"""Opening the database, and speaking of it without giving a secret away."""
+"""Opens the database, and words its errors without giving a secret away."""
 
 import contextlib
 import re
@@ -72,7 +72,7 @@ def _begin(connection: Connection) -> None:
 
 
 def cause_of(error: BaseException) -> str:
-    """The driver's first line. The rest can quote a statement or a whole row."""
+    """Gives the driver's first line. The rest can quote a statement or a whole row."""
     cause = getattr(error, "orig", None) or error
     return str(cause).strip().partition("\n")[0].partition(" with text ")[0] or type(cause).__name__
 

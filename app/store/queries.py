@@ -1,4 +1,4 @@
-"""Statements that stand alone, run off the event loop."""
+"""Runs statements that need no transaction of the writer's, off the event loop."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -8,17 +8,19 @@ from typing import TypeVar
 from sqlalchemy import Connection, Engine, Executable, RowMapping
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.store import trouble
+from app.limits.metering import off_loop
+from app.store import health
+from app.store.database import cause_of
 from app.store.rows import Unavailable
 
 T = TypeVar("T")
 
 THREADS = 4
-"""With the writer's, as many as the connections that SQLAlchemy's pool keeps."""
+"""With the writer's, these are as many as the connections that SQLAlchemy's pool keeps."""
 
 
 class Queries:
-    def __init__(self, engine: Engine, health: trouble.Trouble) -> None:
+    def __init__(self, engine: Engine, health: health.DatabaseHealth) -> None:
         # It saves two of a read's three round trips.
         is_remote = engine.dialect.name == "postgresql"
         self._engine = engine.execution_options(isolation_level="AUTOCOMMIT") if is_remote else engine
@@ -37,9 +39,12 @@ class Queries:
         if self._health.is_stalled or self._is_closed:
             raise Unavailable
         try:
-            async with asyncio.timeout(seconds or trouble.STALL_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(self._threads, connected)
+            async with asyncio.timeout(seconds or health.STALL_SECONDS):
+                return await off_loop(connected, executor=self._threads)
         except (SQLAlchemyError, TimeoutError) as error:
+            if cause_of(error).startswith("Could not decode to UTF-8"):
+                # SQLite's word for a damaged row, which is no fault of the whole database.
+                raise ValueError(cause_of(error)) from None
             raise self._health.note(error) from error
 
     def close(self) -> None:

@@ -1,8 +1,12 @@
-"""What goes in and out of the store, and how it can fail."""
+"""These rows go in and out of the store, and these errors say how it can fail."""
 
 from datetime import datetime
 
 from msgspec import Struct
+from sqlalchemy import Executable
+
+Statement = Executable
+"""The layers above pass these on, to be run in the transaction of a room's change, and never look inside."""
 
 
 class RoomRow(Struct, frozen=True):
@@ -15,7 +19,9 @@ class RoomRow(Struct, frozen=True):
     game_state: str | None
     changed_at: datetime
     idle_seconds: float = 0
-    """For which a server has had the room open since, as last noted."""
+    """A server has had the room open for this long since then, as last noted."""
+    due_at: float | None = None
+    """From then on the room has something to do, even with no page open."""
 
 
 class LogRow(Struct, frozen=True):
@@ -38,3 +44,7 @@ class Conflict(Exception):
 
 class Unavailable(Exception):
     """The database did not answer or would not write. A write may or may not have happened."""
+
+
+class Locked(Unavailable):
+    """Another server is in the middle of a commit to this room. Nothing was written."""

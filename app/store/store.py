@@ -1,4 +1,4 @@
-"""Reading and writing rooms, off the event loop."""
+"""Reads and writes rooms, off the event loop."""
 
 import asyncio
 from collections.abc import Sequence
@@ -7,61 +7,91 @@ from typing import Any
 
 from sqlalchemy import Engine, bindparam, func, select
 
-from app.store.peers import Peers
+from app.store.clubs import IS_KEPT_BY_A_CLUB, ClubStore
+from app.store.cluster.peers import Peers
+from app.store.devices import DeviceStore
+from app.store.health import DatabaseHealth
+from app.store.notices import NoticeStore
 from app.store.queries import Queries
-from app.store.rows import LogRow, RoomRow
+from app.store.rows import LogRow, RoomRow, Statement
 from app.store.tables import attendance, log, rooms
-from app.store.trouble import Trouble
+from app.store.uptime import Uptime
 from app.store.writer import Writer
 
 WHOLE_LOG_SECONDS = 30.0
 WHOLE_LOGS_AT_ONCE = 2
 
-_NOTE_IDLE = rooms.update().where(rooms.c.code == bindparam("which"), rooms.c.seq == bindparam("at"))
+_same = rooms.alias()
+_UNLESS_LOCKED = (
+    select(_same.c.code)
+    .where(_same.c.code == bindparam("which"))
+    .with_for_update(skip_locked=True, key_share=True)
+    .scalar_subquery()
+)
+_NOTE_IDLE = rooms.update().where(rooms.c.code == _UNLESS_LOCKED, rooms.c.seq == bindparam("at"))
+_DUE = select(rooms.c.code).where(rooms.c.due_at <= bindparam("now")).order_by(rooms.c.due_at)
+_MAY_EXPIRE = rooms.c.due_at.is_(None) & ~IS_KEPT_BY_A_CLUB
 _OPEN_NOWHERE = rooms.c.code.not_in(select(attendance.c.room))
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self.health = Trouble()
+        self.health = DatabaseHealth()
         self.whole_logs = asyncio.Semaphore(WHOLE_LOGS_AT_ONCE)
-        """Held while a whole log is in memory, since anyone with a finished room's link can ask for one."""
+        """This is held while a whole log is in memory, since anyone with the link can ask for one."""
         self._queries = Queries(engine, self.health)
         self.peers = Peers(engine, self._queries) if engine.dialect.name == "postgresql" else None
-        """None if no other server can be using the database."""
-        self.writer = Writer(engine, self.health, self.peers.hints if self.peers else None)
+        """This is None if no other server can be using the database."""
+        self.writer = Writer(engine, self.health, self.peers.notifier if self.peers else None)
+        self.uptime = Uptime(self._queries, self.writer)
+        self.devices = DeviceStore(self._queries, self.writer)
+        self.notices = NoticeStore(self._queries, self.writer)
+        self.clubs = ClubStore(self._queries, self.writer)
 
-    def write(self, room: RoomRow, entry: LogRow) -> asyncio.Future[None]:
-        return self.writer.write(room, entry)
+    def write(self, room: RoomRow, entry: LogRow, more: Sequence[Statement] = ()) -> asyncio.Future[None]:
+        return self.writer.write(room, entry, more)
+
+    async def due_rooms(self, now: float) -> list[str]:
+        """Reads an index, and so costs the same however many rooms are waiting. The earliest is first."""
+        return await self._queries.run(lambda connection: list(connection.scalars(_DUE, {"now": now})))
 
     async def note_idle(self, idle: Sequence[tuple[str, int, float]]) -> None:
-        """Each is a room's code, `seq` and idle seconds. A room that has moved on is left alone."""
+        """Stores idle seconds, given each room's code and `seq`. One that has moved on is left alone."""
         if idle:
-            # In the order in which the writer locks rooms.
-            rows = [
-                {"which": code, "at": seq, "idle_seconds": seconds} for code, seq, seconds in sorted(idle)
-            ]
+            rows = [{"which": code, "at": seq, "idle_seconds": seconds} for code, seq, seconds in idle]
             await self.writer.execute(_NOTE_IDLE, rows)
 
     async def room(self, code: str) -> RoomRow | None:
         rows = await self._queries.read(select(rooms).where(rooms.c.code == code))
         return RoomRow(**rows[0]) if rows else None
 
+    async def latest_rooms(self, limit: int, *conditions: Any) -> list[str]:
+        query = select(rooms.c.code).where(*conditions).order_by(rooms.c.changed_at.desc()).limit(limit)
+        return [row["code"] for row in await self._queries.read(query)]
+
+    async def rooms_holding(self, text: str, limit: int) -> list[str]:
+        """Finds the latest rooms whose state has this text. It reads every room, so callers ration it."""
+        return await self.latest_rooms(limit, rooms.c.room_state.contains(text, autoescape=True))
+
     async def count_rooms(self) -> int:
         query = select(func.count()).select_from(rooms)
         return await self._queries.run(lambda connection: connection.execute(query).scalar_one())
 
     async def unchanged_since(self, moment: datetime) -> list[str]:
-        query = select(rooms.c.code).where(rooms.c.changed_at < moment)
+        query = select(rooms.c.code).where(rooms.c.changed_at < moment, _MAY_EXPIRE)
         return [row["code"] for row in await self._queries.read(query, WHOLE_LOG_SECONDS)]
 
     async def delete(self, code: str, unchanged_since: datetime) -> bool:
-        """With its log. False if it has changed after all, or a server reports it open."""
-        still_old = rooms.c.changed_at < unchanged_since
+        """Deletes a room and its log. Gives False if it has changed after all, or a server has it open."""
+        still_old = (rooms.c.changed_at < unchanged_since) & _MAY_EXPIRE
         return bool(
             await self.writer.execute(rooms.delete().where(rooms.c.code == code, still_old, _OPEN_NOWHERE))
         )
+
+    async def discard(self, code: str) -> None:
+        """Deletes a room that was opened in vain, with its log."""
+        await self.writer.execute(rooms.delete().where(rooms.c.code == code))
 
     async def entries(self, code: str, after: int = 0, limit: int | None = None) -> list[LogRow]:
         seconds = None if limit else WHOLE_LOG_SECONDS

@@ -1,1 +1,1 @@
-"""The server's benchmark: Karavan and its peers in turn, under one load."""
+"""The server's benchmark measures Karavan and its peers in turn, under one load."""

@@ -1,4 +1,4 @@
-"""Measures Karavan beside its peers. It exits with 1 if a server fails, but not for a missed target."""
+"""This command measures Karavan beside its peers. It exits with 1 only if a server fails."""
 
 import argparse
 import json
@@ -19,10 +19,11 @@ from bench.server.contest import CONTESTANTS, Effort, spells
 from bench.server.figures import Figures, Tally
 from bench.server.link import Failed
 from bench.server.machine import Machine, Missing, file_system, prepared, say
+from bench.server.neighbour import neighbour
 
 T = TypeVar("T")
 
-SCALE = {"crowd": scale.crowd, "growth": scale.growth, "memory": scale.memory}
+SCALE = {"crowd": scale.crowd, "growth": scale.growth, "memory": scale.memory, "neighbour": neighbour}
 EVERYTHING = (*CONTESTANTS, *SCALE)
 QUICK = ("fanout", "colyseus", "boardgameio", "toy", "karobar")
 

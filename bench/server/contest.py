@@ -1,4 +1,4 @@
-"""The contestants, and one round of one of them: a fresh server, a warm-up, then whole games in spells."""
+"""Each contestant's round starts a fresh server, warms it up, and then plays whole games in spells."""
 
 import time
 from collections.abc import AsyncGenerator, Callable
@@ -17,7 +17,7 @@ from bench.server.transcripts import transcripts
 
 ROOMS = 50
 SPELL = 25
-"""Moves in each room. A machine's speed drifts, so the servers change places about once a second."""
+"""A spell has this many moves in each room. A machine's speed drifts, so servers change places often."""
 REAL_GAMES = ("karobar", "karuba", "karmaka")
 
 
@@ -51,7 +51,7 @@ class Effort:
 
 
 async def spells(machine: Machine, name: str, effort: Effort) -> AsyncGenerator[Tally, None]:
-    """One round. It stops after the warm-up and after every spell, for the others to have theirs."""
+    """Plays one round, and stops after the warm-up and after every spell for the others to have theirs."""
     contestant = CONTESTANTS[name]
     games = transcripts(contestant.game, ROOMS)
     played: list[Booking] = []

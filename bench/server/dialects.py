@@ -1,4 +1,4 @@
-"""How each server is asked for a table, how a move is sent to it, and how its messages begin."""
+"""A dialect says how a server is asked for a table, how it is sent a move, and how its messages begin."""
 
 import asyncio
 import json
@@ -12,7 +12,7 @@ from typing import Any
 from msgspec.msgpack import encode
 
 from app.engine.contract import Json
-from app.rooms.draft import as_text
+from app.rooms.model.draft import as_text
 from bench.server.link import LOOPBACK, PATIENCE, Failed, Link
 from bench.server.toy import SEATS
 from bench.server.transcripts import Transcript
@@ -20,35 +20,44 @@ from bench.server.transcripts import Transcript
 
 @dataclass(frozen=True)
 class Booking:
-    """A room in which a game has begun."""
+    """A booking is a room in which a game has begun."""
 
     transcript: Transcript
     code: str
     tokens: list[str]
     seq: int = 0
-    """The server's number for the position before the first move."""
+    """This is the server's number for the position before the first move."""
     played: int = 0
+    address: str | None = None
+    """Its sockets say that they come from this address."""
 
     def after(self, moves: int) -> "Booking":
         return replace(self, played=self.played + moves)
 
 
 def _post(http: HTTPConnection, path: str, body: Json, token: str | None = None) -> Any:
+    return _request(http, "POST", path, body, token)
+
+
+def _request(
+    http: HTTPConnection, method: str, path: str, body: Json, token: str | None, address: str | None = None
+) -> Any:
     headers = {"Content-Type": "application/json"} | ({"Authorization": f"Bearer {token}"} if token else {})
-    http.request("POST", path, as_text(body).encode(), headers)
+    headers |= {"X-Forwarded-For": address} if address else {}
+    http.request(method, path, as_text(body).encode(), headers)
     response = http.getresponse()
     answer = response.read()
     if response.status >= 300:
-        raise Failed(f"POST {path} got {response.status}: {answer[:300]!r}")
+        raise Failed(f"{method} {path} got {response.status}: {answer[:300]!r}")
     return json.loads(answer)
 
 
 class Dialect(ABC):
     update: bytes | tuple[bytes, ...]
-    """How the message begins that gives a seat a move."""
+    """Gives the start of the message that gives a seat a move."""
     ack: bytes | None = None
     ending = b""
-    """What a game's last update holds."""
+    """A game's last update holds these bytes."""
 
     def __init__(self, port: int) -> None:
         self.port = port
@@ -67,8 +76,8 @@ class Dialect(ABC):
     @abstractmethod
     def move(self, booking: Booking, step: int, seat: int, action: Json) -> str | bytes: ...
 
-    def hear_aside(self, link: Link, message: bytes) -> None:  # noqa: B027
-        """Whatever is neither an update nor an acknowledgement."""
+    def on_other_message(self, link: Link, message: bytes) -> None:  # noqa: B027
+        """Handles a message that is neither an update nor an acknowledgement."""
 
 
 class Karavan(Dialect):
@@ -84,8 +93,15 @@ class Karavan(Dialect):
         begun = _post(http, f"{room}/start", {"entropy": transcript.entropy}, host["token"])
         return Booking(transcript, host["code"], [seat["token"] for seat in (host, *guests)], begun["seq"])
 
+    async def ask(
+        self, method: str, path: str, body: Json, token: str | None = None, address: str | None = None
+    ) -> Any:
+        with closing(HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE)) as http:
+            return await asyncio.to_thread(_request, http, method, path, body, token, address)
+
     async def sit(self, booking: Booking, seat: int) -> Link:
-        link = await Link.open(self.port, f"/ws/{booking.code}")
+        forwarded = f"X-Forwarded-For: {booking.address}\r\n" if booking.address else ""
+        link = await Link.open(self.port, f"/ws/{booking.code}", forwarded)
         link.send(as_text({"type": "hello", "token": booking.tokens[seat], "presence": True}))
         await link.expect(b'{"type":"snapshot"')
         return link
@@ -93,7 +109,7 @@ class Karavan(Dialect):
     def move(self, booking: Booking, step: int, seat: int, action: Json) -> str:
         return as_text({"type": "action", "id": _action_id(), "action": action, "seen": booking.seq + step})
 
-    def hear_aside(self, link: Link, message: bytes) -> None:
+    def on_other_message(self, link: Link, message: bytes) -> None:
         if message.startswith(b'{"type":"error"'):
             raise Failed(f"A move was refused: {message.decode()}")
 
@@ -140,7 +156,7 @@ class BoardgameIo(Dialect):
         move = {"type": "MAKE_MOVE", "payload": {"type": "claim", "args": [action["cell"]], **player}}
         return "42/toy," + as_text(["update", move, step, booking.code, str(seat)])
 
-    def hear_aside(self, link: Link, message: bytes) -> None:
+    def on_other_message(self, link: Link, message: bytes) -> None:
         if message == b"2":
             link.send("3")
 

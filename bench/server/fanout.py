@@ -1,13 +1,13 @@
-"""The limit: FastAPI on uvicorn with no compression, passing each message on to its room unread."""
+"""This server marks the upper limit: with no compression, it passes each message on to its room unread."""
 
 import contextlib
 import gc
 import os
 
+import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
-from app.server import listen, web_server
-from app.settings import Settings
+from app.server import listen
 
 app = FastAPI()
 rooms: dict[str, list[WebSocket]] = {}
@@ -27,9 +27,15 @@ async def fan_out(websocket: WebSocket, code: str) -> None:
 
 
 if __name__ == "__main__":
-    app.state.settings = Settings()
     gc.freeze()
-    server = web_server(app)
-    # Karavan's own protocol would have ASGI's `send` compress every message.
-    server.config.ws = "websockets-sansio"
+    config = uvicorn.Config(
+        app,
+        http="h11",
+        ws="websockets-sansio",
+        ws_per_message_deflate=False,
+        proxy_headers=False,
+        log_config=None,
+        access_log=False,
+    )
+    server = uvicorn.Server(config)
     server.run([listen("127.0.0.1", int(os.environ["PORT"]))])

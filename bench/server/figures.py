@@ -1,4 +1,4 @@
-"""The arithmetic: from what was counted to figures, and from several rounds' figures to one."""
+"""This module turns what was counted into figures, and several rounds' figures into one."""
 
 import math
 import statistics
@@ -9,14 +9,14 @@ Figures = dict[str, float]
 
 
 def percentile(values: Sequence[float], percent: int) -> float:
-    """By nearest rank, so it is always a value that was seen."""
+    """Gives the percentile by nearest rank, so it is always a value that was seen."""
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
 
 
 @dataclass(frozen=True)
 class Tally:
     latencies: list[float] = field(default_factory=list)
-    """One for each action, in seconds, as are the next four."""
+    """There is one for each action. It is in seconds, as are the next four."""
     seconds: float = 0
     server_cpu: float = 0
     database_cpu: float = 0
@@ -70,7 +70,7 @@ _RATIOS = {
 
 
 def ratios(results: Mapping[str, Figures], by_cpu: bool = False) -> Figures:
-    """Karavan's speed over that of the peer's best set-up, for each pair that was measured."""
+    """Gives Karavan's speed over that of the peer's best set-up, for each pair that was measured."""
     speeds = {
         name: 1 / figures["server_cpu_us"] if by_cpu else figures["actions_per_second"]
         for name, figures in results.items()

@@ -1,4 +1,4 @@
-"""The `karavan` command with three changes, none on an action's path.
+"""This is the `karavan` command with three changes, none on an action's path.
 
 It hosts the toy game too, every room has one known seed, and SIGUSR1 makes it an hour later.
 """
@@ -7,12 +7,12 @@ import secrets
 import signal
 from typing import cast
 
-from app.bots import aimless
+from app import times
+from app.bots import random_bot
 from app.bots.contract import Roster
 from app.cli import cli
 from app.games import GAMES
-from app.rooms import times
-from app.rooms.catalogue import Title
+from app.rooms.catalogue import GameEntry
 from bench.server.toy import Toy
 
 SEED = bytes(range(32))
@@ -36,7 +36,7 @@ def _skip_hours_on_signal() -> None:
 
 
 if __name__ == "__main__":
-    cast(dict[str, Title], GAMES)[Toy.id] = Title(Toy(), Roster({"normal": aimless.choose}, {}))
+    cast(dict[str, GameEntry], GAMES)[Toy.id] = GameEntry(Toy(), Roster({"normal": random_bot.choose}, {}))
     _fix_seeds()
     _skip_hours_on_signal()
     cli()

@@ -1,4 +1,4 @@
-"""As little of a WebSocket client as will do. A library's would cost more than the fastest servers do."""
+"""This is a minimal WebSocket client, since a library's would cost more than the fastest servers do."""
 
 import asyncio
 import base64
@@ -11,14 +11,14 @@ from websockets.frames import Frame, Opcode
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60
-"""Seconds of silence after which a server is taken to have stalled."""
+"""After this many seconds of silence, a server is taken to have stalled."""
 
 _WHOLE, _DEFLATED = 0x80, 0x40
 _FLUSHED = b"\0\0\xff\xff"
-"""Ends every deflated message, and so is left off on the wire."""
+"""These bytes end every deflated message, and so are left off on the wire."""
 _TEXT, _BINARY, _PING = (_WHOLE | opcode for opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.PING))
 _WIDTHS = {126: 2, 127: 8}
-"""For these two lengths, the bytes that hold the real one."""
+"""After either of these two lengths, so many bytes hold the real one."""
 
 
 class Failed(Exception):
@@ -40,19 +40,19 @@ class Link(asyncio.Protocol):
         self._upgraded = False
 
     @classmethod
-    async def open(cls, port: int, path: str) -> "Link":
+    async def open(cls, port: int, path: str, headers: str = "") -> "Link":
         _, link = await asyncio.get_running_loop().create_connection(cls, LOOPBACK, port)
         link.transport.write(
             f"GET {path} HTTP/1.1\r\nHost: {LOOPBACK}:{port}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
             f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}\r\n"
             "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
-            "Sec-WebSocket-Version: 13\r\n\r\n".encode()
+            f"{headers}Sec-WebSocket-Version: 13\r\n\r\n".encode()
         )
         await link.expect(b"HTTP/1.1 101")
         return link
 
     async def expect(self, start: bytes) -> bytes:
-        """The next message that starts so, passing over any others."""
+        """Gives the next message that starts so, passing over any others."""
         last = b""
         async with asyncio.timeout(PATIENCE):
             while message := await self._inbox.get():

@@ -1,4 +1,4 @@
-"""The load: tables that each have one action in flight, which is done when all four seats have it."""
+"""Each table of the load has one action in flight, which is done when all four seats have it."""
 
 import asyncio
 import gc
@@ -52,7 +52,7 @@ class Table:
         return self.reached.played == len(self.booking.transcript.moves)
 
     def next(self, most: int) -> "Table":
-        """Once this one is done: the moves that follow, on the same sockets."""
+        """Once this one is done, gives a table for the moves that follow, on the same sockets."""
         return Table(self._dialect, self.reached, self.links, most)
 
     def start(self, due: float, interval: float, until: float) -> None:
@@ -84,7 +84,7 @@ class Table:
                 if self._is_over:
                     self._finish()
             elif message:
-                dialect.hear_aside(self.links[seat], message)
+                dialect.on_other_message(self.links[seat], message)
             else:
                 raise Failed("The server closed a socket.")
         except Failed as failure:
@@ -144,7 +144,7 @@ async def seated(
 
 
 async def play(tables: Sequence[Table], interval: float = 0, seconds: float = math.inf) -> None:
-    """As fast as the server allows, or each table once an `interval` from a moment of its own."""
+    """Plays as fast as the server allows, or each table once an `interval` from a moment of its own."""
     whims, now = Random(0), perf_counter()
     # A pause of ours would be put down to the server.
     gc.disable()

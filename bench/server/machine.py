@@ -1,4 +1,4 @@
-"""What the benchmark needs of the machine: two cores, a real disk, the peers and PostgreSQL."""
+"""The benchmark needs two cores, a real disk, the peers and PostgreSQL."""
 
 import hashlib
 import os
@@ -26,7 +26,7 @@ PEERS = ROOT / "bench" / "peers"
 
 
 class Missing(Exception):
-    """A tool, for want of which something is skipped."""
+    """A tool is missing, so whatever needs it is skipped."""
 
 
 def say(words: str) -> None:
@@ -57,7 +57,7 @@ class Machine:
 
     @cached_property
     def node(self) -> str:
-        """With the peers installed."""
+        """Gives Node, with the peers installed."""
         node, npm = shutil.which("node"), shutil.which("npm")
         if not (node and npm):
             raise Missing("it needs `node` and `npm` on PATH")
@@ -73,7 +73,7 @@ class Machine:
 
     @cached_property
     def postgres(self) -> Any:
-        """As durable as it comes, on our own core."""
+        """Gives PostgreSQL, as durable as it comes and on our own core."""
         try:
             with mock.patch.object(tempfile, "tempdir", str(self.folder)):
                 return self.cleanup.enter_context(Postgres(fsync="on", shared_buffers="128MB"))

@@ -1,4 +1,4 @@
-"""A run's findings, as one JSON document and as tables."""
+"""A run's findings are given as one JSON document and as tables."""
 
 from collections.abc import Mapping
 from dataclasses import asdict

@@ -1,4 +1,4 @@
-"""Karavan alone, on SQLite: with a crowd, as its database grows, and after many rooms have come and gone."""
+"""Karavan is measured alone on SQLite: with a crowd, as its database grows, and after many rooms."""
 
 import asyncio
 import os
@@ -35,7 +35,7 @@ def _url(file: Path) -> str:
 
 
 async def crowd(machine: Machine) -> Figures:
-    """Karobar tables at every stage of a game, each acting once an interval."""
+    """Measures Karobar tables at every stage of a game, each acting once an interval."""
     with machine.new_folder() as folder:
         url = _url(Path(folder, "karavan.db"))
         with servers.karavan(machine, url) as server:
@@ -55,7 +55,7 @@ async def crowd(machine: Machine) -> Figures:
 
 
 def _copy(file: Path, name: str) -> Path:
-    """Written out at once, or a timed commit would wait behind it."""
+    """Writes the copy out at once, or a timed commit would wait behind it."""
     copy = shutil.copyfile(file, file.with_name(name))
     with copy.open("rb") as written:
         os.fsync(written.fileno())
@@ -71,7 +71,7 @@ async def _seconds_to_rejoin(server: servers.Server, booking: Booking) -> float:
 
 
 async def _rejoin_and_play(machine: Machine, cases: Mapping[str, Case]) -> Figures:
-    """In turns, on servers that have just started, so that every room must be read from the database."""
+    """Measures in turns, on servers that have just started, so every room is read from the database."""
     urls = {name: _url(_copy(case.file, f"played-{name}.db")) for name, case in cases.items()}
     rejoins = {name: list[float]() for name in cases}
     tallies = dict.fromkeys(cases, Tally())
@@ -97,7 +97,7 @@ async def _rejoin_and_play(machine: Machine, cases: Mapping[str, Case]) -> Figur
 
 
 async def growth(machine: Machine) -> Figures:
-    """The same toy rooms in three databases: a plain one, one with longer logs, and one with more rooms."""
+    """Plays the same toy rooms in three databases: a plain one, one with longer logs, one with more rooms."""
     with machine.new_folder() as folder:
         plain = Path(folder, "plain.db")
         with servers.karavan(machine, _url(plain)) as server:
@@ -118,7 +118,7 @@ async def growth(machine: Machine) -> Figures:
 
 
 async def memory(machine: Machine) -> Figures:
-    """Short toy games, played to the end by four sockets. The first hour's are the warm-up."""
+    """Plays short toy games to the end with four sockets. The first hour's are the warm-up."""
     games = transcripts("toy", ROOMS_AN_HOUR, toy.SHORT)
     played: list[Booking] = []
     peaks: list[float] = []

@@ -1,4 +1,4 @@
-"""Starting a server on its core, and what it uses while it is played against."""
+"""This module starts a server on its core, and measures what it uses while it is played against."""
 
 import asyncio
 import operator
@@ -25,7 +25,7 @@ MOMENT, MOST_SETTLING_MOMENTS = 0.03, 50
 
 
 def _cpu_seconds(process: psutil.Process | None) -> float:
-    """With all its threads and children, living or not."""
+    """Gives a process's processor time, with all its threads and children, living or not."""
     total = 0.0
     for each in [process, *process.children(recursive=True)] if process else []:
         with suppress(psutil.NoSuchProcess):
@@ -44,8 +44,12 @@ class Server:
         everyone = [self.process, *self.process.children(recursive=True)]
         return sum(each.memory_info().rss for each in everyone) / 2**20
 
+    @property
+    def cpu_seconds(self) -> float:
+        return _cpu_seconds(self.process)
+
     async def settle(self) -> None:
-        """Until it has done nothing for a moment."""
+        """Waits until it has done nothing for a moment."""
         for _ in range(MOST_SETTLING_MOMENTS):
             before = self.process.cpu_times()
             await asyncio.sleep(MOMENT)
@@ -58,7 +62,7 @@ class Server:
         def meters() -> tuple[float, ...]:
             received = sum(link.bytes_received for link in links)
             inflated = sum(link.bytes_inflated for link in links)
-            cpu = _cpu_seconds(self.process), _cpu_seconds(self.database), time.process_time()
+            cpu = self.cpu_seconds, _cpu_seconds(self.database), time.process_time()
             return *cpu, received, inflated
 
         # What the seating set off is no part of the play.
@@ -107,9 +111,9 @@ def _running(
             process.wait()
 
 
-def karavan(machine: Machine, database_url: str) -> AbstractContextManager[Server]:
+def karavan(machine: Machine, database_url: str, rate_limits: str = "off") -> AbstractContextManager[Server]:
     command = [sys.executable, "-m", "bench.server.karavan", "serve", "--host", LOOPBACK, "--port", "$PORT"]
-    settings = {"DATABASE_URL": database_url, "RATE_LIMITS": "off", "LOG_LEVEL": "warning"}
+    settings = {"DATABASE_URL": database_url, "RATE_LIMITS": rate_limits, "LOG_LEVEL": "warning"}
     return _running(machine, dialects.Karavan, command, **{f"KARAVAN_{k}": v for k, v in settings.items()})
 
 

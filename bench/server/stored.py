@@ -1,4 +1,4 @@
-"""Looking into Karavan's database while no server has it, and filling it with copies of rooms."""
+"""This module looks into Karavan's database while no server has it, and fills it with copies of rooms."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from itertools import cycle
 
 from sqlalchemy import Connection, Insert, String, Table, bindparam, func, select
 
-from app.rooms.codes import new_code
+from app.rooms.model.codes import new_code
 from app.store.database import open_database
 from app.store.tables import log, rooms
 from bench.server.dialects import Booking
@@ -39,7 +39,7 @@ def _copying(table: Table, key: str) -> Insert:
 
 
 def multiply(url: str, originals: Sequence[Booking], total: int) -> list[Booking]:
-    """The originals and enough copies, logs and all, to make `total`. The same tokens open a copy."""
+    """Copies rooms, logs and all, until there are `total`. The same tokens open a copy."""
     bookings = {booking.code: booking for booking in originals}
     in_turn, copies = cycle(originals), list[dict[str, str]]()
     while len(bookings) < total:

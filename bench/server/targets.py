@@ -1,4 +1,4 @@
-"""The targets, and whether a run met those that it measured."""
+"""This module holds the targets, and says whether a run met those that it measured."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -56,3 +56,5 @@ def targets(
             yield Target(f"{grown}: {cost}", change, "≤", WITHIN)
     kept = _over(scale.get("memory"), "end_mib", "start_mib")
     yield Target("Memory after 10,000 rooms, against the warmed-up start", kept, "≤", WITHIN)
+    slowed = _over(scale.get("neighbour"), "worst_p99_ms", "usual_p99_ms")
+    yield Target("Other tables' p99 while one address does its worst, against the usual", slowed, "≤", 5)

@@ -1,4 +1,4 @@
-"""The game that every contestant plays: four seats take turns to claim a market, and each has a secret.
+"""Every contestant plays this game: four seats take turns to claim a market, and each has a secret.
 
 bench/peers/toy.js is the same game.
 """
@@ -25,7 +25,7 @@ from app.engine.contract import (
 
 SEATS, CELLS = 4, 64
 SHORT, USUAL, LONG = 4, 100, 2000
-"""Moves in a game."""
+"""A game has this many moves."""
 
 
 class Claim(Action, tag="claim"):

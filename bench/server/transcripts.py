@@ -1,4 +1,4 @@
-"""Whole games, played beforehand, so that the load does no thinking while it is timed."""
+"""Whole games are played beforehand, so that the load does no thinking while it is timed."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -28,11 +28,11 @@ class Transcript:
 class _Recorded(matches.Match):
     def __init__(self, game: str, entropy: bytes) -> None:
         self.moves: list[tuple[int, Json]] = []
-        title = GAMES[game]
-        bots = [title.bots.levels["normal"]] * toy.SEATS
+        entry = GAMES[game]
+        bots = [entry.bots.levels["normal"]] * toy.SEATS
         as_in_a_room = HashChance(stream_key(SEED, [entropy]))
         with mock.patch.object(matches, "HashChance", return_value=as_in_a_room):
-            super().__init__(title.game, bots, entropy.hex(), cues=title.bots.cues)
+            super().__init__(entry.game, bots, entropy.hex(), cues=entry.bots.cues)
 
     def _act(self, seat: int, action: Json) -> None:
         super()._act(seat, action)

@@ -1,13 +1,14 @@
-/** Bars, and the table of figures that stands in for a chart. */
+/** Draws bar charts, and the table of figures that stands in for a chart. */
 
-/** @import { Child } from "../shell/dom.js" */
-import { h } from "../shell/dom.js";
+/** @import { Child } from "../shell/core/dom.js" */
+import { h } from "../shell/core/dom.js";
+import { t } from "../shell/core/translate.js";
 import { inked } from "./marks.js";
 import { folded } from "./page.js";
 import { percent } from "./scales.js";
 
 /**
- * Whatever holds it gives the same numbers in words.
+ * Draws one bar. Its container must give the same numbers in words.
  * @param {number} value
  * @param {number} most The full width.
  * @param {{ ink?: number, notch?: number, signed?: boolean }} [look] `notch` is what to compare with. A `signed` bar starts in the middle.
@@ -24,6 +25,13 @@ export function bar(value, most, { ink, notch, signed } = {}) {
     h("rect.fill", { ...span, y: "20%", height: "60%", rx: 3 }),
     at !== undefined && h("line.notch", { x1: percent(place(at)), x2: percent(place(at)), y2: "100%" }),
   );
+}
+
+/** Returns the props of a chart's drawing, whose axes run the same way in every language. @param {string} label */
+export function plotProps(label) {
+  // Translators: For a screen reader. {title} is a chart's title, and the figures are its numbers.
+  const described = t("{title}. The figures are in the table below.", { title: label });
+  return { role: "img", "aria-label": described, dir: "ltr" };
 }
 
 /** @param {string} label @param {Child[]} heads @param {Child[][]} rows Each starts with its own heading. */
@@ -49,7 +57,8 @@ export function figures(label, heads, rows) {
     ),
   );
   return folded(
-    "The chart in figures",
+    // Translators: Opens a table of the numbers in a chart.
+    t("The chart in figures"),
     h("div.tabled", { role: "region", "aria-label": label, tabindex: 0 }, table),
   );
 }

@@ -1,6 +1,6 @@
-/** Each seat's sign in a chart: a colour, and a shape so that colour is never the only one. */
+/** Gives each seat a sign in the charts: a colour, and a shape so that colour is never the only cue. */
 
-import { h } from "../shell/dom.js";
+import { h } from "../shell/core/dom.js";
 
 const SHAPES = [
   "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
@@ -13,17 +13,17 @@ const SHAPES = [
   "M-5.5-5h11L1.5 0l4 5h-11l4-5Z",
 ];
 
-/** For an element that is drawn in this ink. @param {number} ink */
+/** Returns the props that colour an element with this ink. @param {number} ink */
 export function inked(ink) {
   return { "data-ink": ink % SHAPES.length };
 }
 
-/** Centred on the origin. @param {number} ink */
+/** Draws a seat's shape, centred on the origin. @param {number} ink */
 export function shape(ink) {
   return h("path.shape", { d: SHAPES[ink % SHAPES.length] });
 }
 
-/** The size of a letter. @param {number} ink */
+/** Draws a seat's sign at the size of a letter. @param {number} ink */
 export function mark(ink) {
   return h("svg.mark", { viewBox: "-7 -7 14 14", "aria-hidden": true, ...inked(ink) }, shape(ink));
 }

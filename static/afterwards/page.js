@@ -1,14 +1,15 @@
-/** What the three pages share: the room that they are about, and the ways from one to another. */
+/** Holds what the story, replay and fair-play pages share: their room, and the links between them. */
 
-/** @import { Child } from "../shell/dom.js" */
-import { address, Refusal, request } from "../shell/api.js";
-import { icon } from "../shell/controls.js";
-import { h, render } from "../shell/dom.js";
+import { h, render } from "../shell/core/dom.js";
+import { t } from "../shell/core/translate.js";
+/** @import { Child } from "../shell/core/dom.js" */
+import { address, Refusal, request } from "../shell/net/api.js";
+import { icon } from "../shell/ui/controls.js";
 
 export const { code = "", game: gameId = "" } = document.body.dataset;
 export const screen = /** @type {Element} */ (document.getElementById("screen"));
 
-/** One of this room's routes. @param {string} path */
+/** Fetches one of this room's routes. @param {string} path */
 export function ask(path) {
   return request("GET", `/rooms/${code}${path}`);
 }
@@ -18,18 +19,21 @@ export function pageAddress(path) {
   return address(`/r/${code}${path}`);
 }
 
-/** A file of the game's `story` folder, if it has that one. @param {"story" | "chance"} name */
+/** Imports a file of the game's `story` folder, if it has that one. @param {"story" | "chance"} name */
 export function gamePart(name) {
   return name in document.body.dataset ? import(`../${gameId}/story/${name}.js`) : null;
 }
 
-/** Says so while a page's data is on its way, and why if it does not come. @template T @param {string} words @param {Promise<T>} coming */
+/**
+ * Shows a waiting message while a page's data loads, and the reason if it fails.
+ * @template T @param {string} words @param {Promise<T>} coming
+ */
 export async function awaited(words, coming) {
   render(screen, h("p.refusal", { role: "status" }, words));
   try {
     return await coming;
   } catch (error) {
-    const why = error instanceof Refusal ? error.message : "This page could not be loaded. Reload it.";
+    const why = error instanceof Refusal ? error.message : t("This page could not be loaded. Reload it.");
     render(screen, h("p.refusal", { role: "alert" }, why));
     throw error;
   }
@@ -37,7 +41,8 @@ export async function awaited(words, coming) {
 
 export function downloadButton() {
   const href = address(`/api/rooms/${code}/record?as=spectator`);
-  return h("a.button", { href, download: recordName() }, icon("down"), "Download the record");
+  // Translators: The record is a file with every move of a game.
+  return h("a.button", { href, download: recordName() }, icon("down"), t("Download the record"));
 }
 
 export function recordName() {

@@ -1,11 +1,14 @@
-/** Where things go on a chart. Places are percentages, so that a chart stretches and its text does not. */
+/** Works out where things go on a chart, in percentages, so that a chart stretches and its text does not. */
 
 /** @param {number} share */
 export function percent(share) {
   return `${share.toFixed(2)}%`;
 }
 
-/** Round whole numbers that cover both ends, in about so many steps. @param {number} low @param {number} high */
+/**
+ * Returns round whole numbers that cover both ends, in about the given number of steps.
+ * @param {number} low @param {number} high
+ */
 export function ticks(low, high, steps = 4) {
   const rough = Math.max(1, (high - low) / steps);
   const power = 10 ** Math.floor(Math.log10(rough));
@@ -15,7 +18,10 @@ export function ticks(low, high, steps = 4) {
   return Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
 }
 
-/** The places, each moved as little as keeps it `gap` from the next and within 0 to 100. @param {number[]} places @param {number} gap */
+/**
+ * Moves each place as little as keeps it `gap` from the next and within 0 to 100.
+ * @param {number[]} places @param {number} gap
+ */
 export function spread(places, gap) {
   const order = places.map((_, index) => index).sort((one, other) => places[one] - places[other]);
   const moved = [...places];

@@ -1,9 +1,11 @@
-/** Cards, and the signs that go with them. */
+/** Draws cards, and the signs that go with them. */
 
 /** @import { Data } from "./types.js" */
-import { pictureAddress } from "../shell/api.js";
-import { h } from "../shell/dom.js";
-import { count } from "../shell/wording.js";
+import { h, pictureAddress, t } from "../shell/sdk.js";
+import { cardWords } from "./text/words.js";
+
+/** Lists the drawing for each rung of the Ladder. */
+const CREATURES = ["dung-beetle", "snake", "wolf", "ape", "transcendence"];
 
 /** @param {string} selector @param {string} sprite @param {string} id @param {object} [props] */
 function drawing(selector, sprite, id, props) {
@@ -11,28 +13,20 @@ function drawing(selector, sprite, id, props) {
   return h(selector, { "aria-hidden": true, ...props }, use);
 }
 
-/** A colour's symbol, a ring, the Well or the Ruins. @param {string} id */
+/** Draws the sign for a colour, a ring, the Well or the Ruins. @param {string} id */
 export function sign(id) {
   return drawing("svg.sign", "signs", id);
 }
 
-/** @param {Data} data @param {number} rung */
-export function creature({ ladder }, rung) {
-  return drawing("svg.creature", "signs", ladder[rung].name.toLowerCase().replace(" ", "-"));
+/** @param {number} rung */
+export function creature(rung) {
+  return drawing("svg.creature", "signs", CREATURES[rung]);
 }
 
-/** "a Snake", "an Ape". @param {Data} data @param {number} rung */
-export function aCreature({ ladder }, rung) {
-  return `${/^[AEIOU]/.test(ladder[rung].name) ? "an" : "a"} ${ladder[rung].name}`;
-}
-
-/** "Peek, blue, 1 point". @param {Data} data @param {string} kind */
-export function cardWords({ cards }, kind) {
-  const { name, colour, points } = cards[kind];
-  return `${name}, ${colour}, ${count(points, "point")}`;
-}
-
-/** It shows as much of itself as its size allows, so whatever holds it must say what it is. @param {Data} data @param {string} kind */
+/**
+ * Draws as much of a card as its size allows, so its container must say which card it is.
+ * @param {Data} data @param {string} kind
+ */
 export function card(data, kind) {
   const { name, colour, points, text } = data.cards[kind];
   return h(
@@ -52,21 +46,33 @@ export function cardBack() {
   return h("span.card.back", { "aria-hidden": true });
 }
 
-/** A pile, overlapping in order. @param {Data} data @param {string[]} kinds @param {string} [zone] Where cards fly to. */
+/**
+ * Draws a pile as overlapping cards, in order.
+ * @param {Data} data @param {string[]} kinds @param {string} [zone] Where cards fly to.
+ */
 export function fan(data, kinds, zone) {
   const cards = kinds.map((kind) => h("span", card(data, kind)));
   return h("span.stack.fan", { "data-zone": zone }, cards.length ? cards : h("span.card.space"));
 }
 
-/** In a sentence: the name behind its colour's symbol. @param {Data} data @param {string} kind */
+/**
+ * Shows a card's name after its colour's symbol, for use in a sentence.
+ * @param {Data} data @param {string} kind
+ */
 export function cardName({ cards }, kind) {
   return h("b.card-name", { "data-colour": cards[kind].colour }, sign(cards[kind].colour), cards[kind].name);
 }
 
-/** At a size to be read, for eye and ear. @param {Data} data @param {string[]} kinds */
+/**
+ * Lays cards out at a readable size, with their text for screen readers.
+ * @param {Data} data @param {string[]} kinds
+ */
 export function gallery(data, kinds) {
-  const each = kinds.map((kind) =>
-    h("li", card(data, kind), h("span.unseen", `${cardWords(data, kind)}. ${data.cards[kind].text}`)),
-  );
+  const each = kinds.map((kind) => {
+    // Translators: For a screen reader. {card} is such as "Peek, blue, 1 point". Only the full stop is to be
+    // translated.
+    const words = t("{card}. {ability}", { card: cardWords(data, kind), ability: data.cards[kind].text });
+    return h("li", card(data, kind), h("span.unseen", words));
+  });
   return h("ol.gallery", each);
 }

@@ -1,35 +1,37 @@
-/** Karmaka as the shell sees it. */
+/** Exports what the shell needs to show Karmaka. */
 
-/** @import { Session } from "../shell/session.js" */
+/** @import { Session } from "../shell/sdk.js" */
 /** @import { GameInfo, GameTable, Snapshot } from "../shell/types.js" */
 /** @import { Data } from "./types.js" */
-import { furnished, tool } from "../shell/furniture.js";
-import { optionFor } from "../shell/options.js";
-import { board } from "./board.js";
-import { dock } from "./dock.js";
-import { ladder } from "./ladder.js";
-import { options } from "./options.js";
-import { openFuture, openRuins } from "./piles.js";
-import { play } from "./scenes.js";
-import { describe } from "./sentences.js";
-import { status } from "./status.js";
+import { isRightToLeft, optionFor, t, tc, tool, withFrame } from "../shell/sdk.js";
+import { play } from "./animation/scenes.js";
+import { board } from "./board/board.js";
+import { ladder } from "./board/ladder.js";
+import { openFuture, openRuins } from "./board/piles.js";
+import { dock } from "./dock/dock.js";
+import { options } from "./dock/options.js";
 import { Table } from "./table.js";
+import { describe } from "./text/sentences.js";
+import { sinceYouLeft } from "./text/since-you-left.js";
+import { status } from "./text/status.js";
 
 export { chapters } from "./manual.js";
 
+/** Cards lie in reading order, and an arrow goes the way that it points. */
+const RIGHTWARD = isRightToLeft ? -1 : 1;
 /** @type {Record<string, number>} */
-const ARROWS = { arrowleft: -1, arrowright: 1 };
+const ARROWS = { arrowleft: -RIGHTWARD, arrowright: RIGHTWARD };
 
 /** @param {Session} session @returns {GameTable} */
 export function createTable(session) {
   const table = new Table(session);
   return {
     draw: () =>
-      furnished(table, {
+      withFrame(table, {
         dock: dock(table),
         tools: [
-          table.own && tool("eye", "Future Life", () => openFuture(table)),
-          tool("deed", "Ruins", () => openRuins(table)),
+          table.own && tool("sprout", tc("Karmaka", "Future Life"), () => openFuture(table)),
+          tool("ruins", tc("Karmaka", "Ruins"), () => openRuins(table)),
         ],
         plates: ladder(table),
         board: board(table),
@@ -40,7 +42,15 @@ export function createTable(session) {
     shortcut: (key) =>
       key in ARROWS ? () => table.selectNext(ARROWS[key]) : optionFor(session, options(table), key),
     isOut: (seat) => table.view.players[seat].resigned,
-    whyNotResign: () => (table.view.players[table.you ?? 0].resigned ? "You have resigned." : null),
+    whyNotResign: () => (table.view.players[table.you ?? 0].resigned ? t("You have resigned.") : null),
+    ahead: {
+      coversDecision: () => ["offer", "rings"].includes(table.view.question?.kind ?? ""),
+      async load() {
+        const { aheadForm } = await import("./days/sheets/ahead.js");
+        return (standing) => aheadForm(table, standing);
+      },
+    },
+    sinceYouLeft: (events, wasLate) => sinceYouLeft(table, events, wasLate),
   };
 }
 
@@ -49,8 +59,11 @@ export function lobbyNote(info, { seats, options: { sides } }) {
   if (sides !== "teams") return null;
   const { lone_rings: rings } = /** @type {Data} */ (info.data);
   if (seats.length === 3)
-    return `House rule, 2v1: one of you, drawn by lot, plays alone, goes first and starts with ${rings} Karmic Rings.`;
+    return t(
+      "House rule, 2v1: one of you, drawn by lot, plays alone, goes first and starts with {rings} Karmic Rings.",
+      { rings },
+    );
   if (seats.length === 4)
-    return "House rule, 2v2: the first and third seats play against the second and fourth.";
-  return "Teams need three or four players. Two play the usual game.";
+    return t("House rule, 2v2: the first and third seats play against the second and fourth.");
+  return t("Teams need three or four players. Two play the usual game.");
 }

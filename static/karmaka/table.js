@@ -1,36 +1,51 @@
-/** Karmaka as it is shown, and the card that this player has picked up. */
+/** Holds Karmaka as it is shown, and the card that this player has picked up. */
 
 /** @import { Action } from "../shell/types.js" */
-/** @import { Data, View } from "./types.js" */
-import { redraw } from "../shell/screen.js";
-import { BaseTable } from "../shell/table.js";
+/** @import { Data, Glimpse, View } from "./types.js" */
+import { BaseTable, redraw, redrawNow } from "../shell/sdk.js";
 
 /** @typedef {{ id: string, card: string, action?: Action }} Candidate */
 
 /** @extends {BaseTable<Data, View>} */
 export class Table extends BaseTable {
-  #selected = "";
-  #putDown = "";
+  /**
+   * Holds the card that is picked up, with the id of this player's question at the time.
+   * @type {{ id: string, question?: number } | null}
+   */
+  #held = null;
+  /** @type {Glimpse | null} */
+  #peeked = null;
+  #lastPeeked = "";
 
   get own() {
     return this.view.private;
   }
 
-  /** The open question, if it is this player's. */
+  /** Returns the open question, if it is this player's. */
   get question() {
     return this.waitedOn && this.shown.legal.length ? this.view.question : null;
   }
 
-  /** A rival's Hand stays up until it is put down, or the player goes on to another card. */
-  get peeking() {
+  /**
+   * Returns the rival's Hand that was peeked at. It stays up, even after the turn, until it is put down or
+   * the player answers something.
+   */
+  get peeked() {
     const { question } = this.view;
-    const glimpse = this.own?.glimpse;
-    if (!glimpse?.cards.length || JSON.stringify(glimpse) === this.#putDown) return false;
-    return question?.kind === "offer" || Boolean(question?.extra);
+    // A page that was loading or offline missed the event, and has only the view.
+    const inView = (question?.kind === "offer" || question?.extra) && this.own?.glimpse;
+    if (inView && JSON.stringify([inView.seat, inView.cards]) !== this.#lastPeeked) this.peek(inView);
+    return this.#peeked;
+  }
+
+  /** @param {Glimpse} glimpse */
+  peek(glimpse) {
+    this.#peeked = glimpse.cards.length ? glimpse : null;
+    this.#lastPeeked = JSON.stringify([glimpse.seat, glimpse.cards]);
   }
 
   stopPeeking() {
-    this.#putDown = JSON.stringify(this.own?.glimpse);
+    this.#peeked = null;
   }
 
   get hasTeams() {
@@ -38,7 +53,7 @@ export class Table extends BaseTable {
     return new Set(teams).size < teams.length;
   }
 
-  /** The Hand, each card with the action that would pick it. @returns {Candidate[]} */
+  /** Lists the Hand, each card with the action that would pick it. @returns {Candidate[]} */
   get hand() {
     const picking = this.question?.source === "hand";
     return (this.own?.hand ?? []).map((card, place, hand) => ({
@@ -48,7 +63,7 @@ export class Table extends BaseTable {
     }));
   }
 
-  /** The cards to pick from, when they lie anywhere but in the Hand. @returns {Candidate[]} */
+  /** Lists the cards to pick from, when they lie anywhere but in the Hand. @returns {Candidate[]} */
   get spread() {
     const { question, own } = this;
     if (question?.kind !== "card" || question.source === "hand") return [];
@@ -67,28 +82,44 @@ export class Table extends BaseTable {
     return spread.length ? spread : this.hand;
   }
 
-  /** A card of the Hand stays picked up through the others' turns, to be read or to be played next. */
+  /**
+   * Returns the card that is picked up. It is put down when its question is over. One that is picked up while
+   * waiting stays only for the player's own turn.
+   */
   get selected() {
-    return this.#candidates.find(({ id }) => id === this.#selected);
+    const [held, question] = [this.#held, this.question];
+    if (held && question?.kind === "play") held.question ??= question.id;
+    const found =
+      held?.question === question?.id ? this.#candidates.find(({ id }) => id === held?.id) : undefined;
+    if (!found) this.#held = null;
+    return found;
   }
 
   /** Picks a card up, or puts it down again. @param {string} id */
   select(id) {
-    this.#selected = id === this.#selected ? "" : id;
-    redraw();
+    this.#hold(id === this.selected?.id ? undefined : id);
   }
 
   /** @param {number} by */
   selectNext(by) {
-    const all = this.#candidates;
-    const place = all.findIndex(({ id }) => id === this.#selected);
-    this.#selected = all.at(place < 0 ? Math.min(by, 0) : (place + by) % all.length)?.id ?? "";
+    const [all, { selected }] = [this.#candidates, this];
+    const place = all.findIndex(({ id }) => id === selected?.id);
+    this.#hold(all.at(place < 0 ? Math.min(by, 0) : (place + by) % all.length)?.id);
+    redrawNow();
+    document
+      .querySelector('.held[aria-pressed="true"]')
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {string | undefined} id */
+  #hold(id) {
+    this.#held = id ? { id, question: this.question?.id } : null;
     redraw();
   }
 
   /** @param {Action} action */
-  async answer(action) {
+  answer(action) {
     this.stopPeeking();
-    if (await this.session.act(action)) this.#selected = "";
+    return this.session.act(action);
   }
 }

@@ -41,6 +41,11 @@ export interface Zone {
   seat: number | null;
 }
 
+export interface Glimpse {
+  seat: number;
+  cards: string[];
+}
+
 export interface View {
   actor: number;
   players: Player[];
@@ -56,6 +61,6 @@ export interface View {
     future: string[];
     score_with: Record<string, number>;
     lifted: string[];
-    glimpse: { seat: number; cards: string[] } | null;
+    glimpse: Glimpse | null;
   } | null;
 }

@@ -1,16 +1,18 @@
-/** Karobar as the shell sees it. */
+/** Exports what the shell needs to show Karobar. */
 
-/** @import { Session } from "../shell/session.js" */
+/** @import { Session } from "../shell/sdk.js" */
 /** @import { GameTable } from "../shell/types.js" */
-import { optionFor } from "../shell/options.js";
-import { choices } from "./dock/choices.js";
+import { optionFor } from "../shell/sdk.js";
+import { play } from "./animation/scenes.js";
+import { AUTOMATIONS } from "./automation/routine.js";
+import { everyChoice } from "./dock/choices.js";
 import { layout } from "./layout.js";
-import { play } from "./scenes.js";
-import { describe, offerAnswered } from "./sentences.js";
-import { status } from "./status.js";
 import { Table } from "./table.js";
+import { describe, offerAnswered } from "./text/sentences.js";
+import { sinceYouLeft } from "./text/since-you-left.js";
+import { status } from "./text/status.js";
 
-export { chapters } from "./manual.js";
+export { chapters } from "./manual/manual.js";
 
 /** @param {Session} session @returns {GameTable} */
 export function createTable(session) {
@@ -20,11 +22,17 @@ export function createTable(session) {
     status: () => status(table),
     describe: (event) => describe(table, event),
     play: (events, next, tell) => play(table, events, next, tell),
-    heard: () => table.waiting.sendWhatIsReady(),
-    shortcut: (key) => optionFor(session, choices(table), key),
+    heard: () => table.queue.follow(),
+    automations: AUTOMATIONS,
+    shortcut: (key) => optionFor(session, everyChoice(table), key),
     isOut: (seat) => Boolean(table.view.players[seat].out),
     subjectOf: (action) => offerAnswered(table, action),
     whyNotResign: () =>
       table.own?.may_resign ? null : table.data.refusals[table.playing ? "settling" : "out_of_game"],
+    ahead: {
+      coversDecision: () => table.view.question?.kind === "auction",
+      load: async () => (await import("./days/sheets/ahead.js")).aheadForm(table),
+    },
+    sinceYouLeft: (events, wasLate) => sinceYouLeft(table, events, wasLate),
   };
 }

@@ -1,25 +1,26 @@
-/** The whole table. */
+/** Puts the whole table together from its parts. */
 
 /** @import { Table } from "./table.js" */
-import { remembered } from "../shell/dom.js";
-import { badge, furnished, tool } from "../shell/furniture.js";
+import { badge, memo, t, tc, tool, withFrame } from "../shell/sdk.js";
 import { board } from "./board/board.js";
+import { plates } from "./board/plates.js";
+import { sharedCircuits } from "./circuits.js";
+import { openDealRoom } from "./deals/deal-room.js";
+import { offerSlips } from "./deals/slips.js";
 import { dock } from "./dock/dock.js";
-import { plates } from "./plates.js";
 import { openBank } from "./sheets/bank.js";
-import { openDealRoom } from "./sheets/deal-room.js";
 import { openHoldings } from "./sheets/holdings.js";
-import { offerSlips } from "./sheets/offers.js";
 
 // Writing a bid or an offer changes neither, and a slow phone would feel each tap redraw them.
-const steadyPlates = remembered(
-  ({ view, you, session, shown }) => [view, you, session.online, shown.seats],
+const steadyPlates = memo(
+  ({ view, you, session, shown }) => [view, you, session.online, session.away, shown.seats],
   plates,
 );
-const steadyBoard = remembered(
-  ({ view, you, shown, moment, dispatch, arrived, machine, resultPutAway }) => [
+const steadyBoard = memo(
+  ({ view, you, session, shown, moment, dispatch, arrived, machine, resultPutAway }) => [
     view,
     you,
+    session.hasAnsweredAhead,
     shown.seats,
     moment,
     dispatch,
@@ -32,7 +33,7 @@ const steadyBoard = remembered(
 
 /** @param {Table} table */
 export function layout(table) {
-  return furnished(table, {
+  return withFrame(table, {
     dock: dock(table),
     tools: tools(table),
     plates: steadyPlates(table),
@@ -46,15 +47,18 @@ function tools(table) {
   const { view, you } = table;
   const toAnswer = view.offers.filter(({ receiver }) => receiver === you).length;
   return [
-    tool("deed", "Deeds", () => openHoldings(table, you ?? view.current)),
-    table.playing && tool("bank", "Bank", () => openBank(table)),
+    // Translators: Titles to property. It is a short label.
+    tool("deed", tc("property", "Deeds"), () => openHoldings(table, you ?? view.current)),
+    table.playing && tool("bank", t("Bank"), () => openBank(table)),
     table.playing &&
       tool(
         "deal",
-        "Deals",
+        // Translators: A short label on the button that opens the trades between players.
+        t("Deals"),
         () => openDealRoom(table),
-        { class: { lit: toAnswer } },
-        badge(toAnswer, "to answer"),
+        { class: { lit: toAnswer || sharedCircuits(table).length } },
+        // Translators: A screen reader says it after a number of offers, as in "Deals, 2 to answer".
+        badge(toAnswer, t("to answer")),
       ),
   ];
 }

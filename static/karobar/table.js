@@ -1,16 +1,18 @@
-/** Karobar as it is shown, and what lies on its table. */
+/** Holds Karobar as it is shown, and what lies on its table. */
 
-/** @import { Session } from "../shell/session.js" */
+/** @import { Session } from "../shell/sdk.js" */
 /** @import { GameEvent } from "../shell/types.js" */
 /** @import { Data, View } from "./types.js" */
-import { BaseTable } from "../shell/table.js";
-import { Waiting } from "./waiting.js";
+import { BaseTable, t } from "../shell/sdk.js";
+import { ActionQueue } from "./automation/action-queue.js";
+import { Routine } from "./automation/routine.js";
+import { DealFinder } from "./deals/deal-finder.js";
 
 /** @extends {BaseTable<Data, View>} */
 export class Table extends BaseTable {
-  /** The Dispatch that is face up. @type {string | null} */
+  /** Holds the Dispatch that is face up. @type {string | null} */
   dispatch = null;
-  /** Whether the current player's piece has been seen to come to its space. */
+  /** Says whether the current player's piece has been seen to come to its space. */
   arrived = false;
   /** @type {{ payment: GameEvent, phase: "reading" | "approved" | "done" } | null} */
   machine = null;
@@ -18,22 +20,29 @@ export class Table extends BaseTable {
   /** @param {Session} session */
   constructor(session) {
     super(session);
-    this.waiting = new Waiting(session);
+    this.queue = new ActionQueue(this);
+    this.dealFinder = new DealFinder(this);
+    this.routine = new Routine(this);
   }
 
   get own() {
     return this.view.private;
   }
 
-  /** Whether this page has a seat that is still in a game that is still on. */
+  /** Says whether this page has a seat that is still in a game that is still on. */
   get playing() {
     return Boolean(this.own?.bank);
   }
 
-  /** The debt, if it is this player's. */
+  /** Returns the debt, if it is this player's. */
   get debt() {
     const { question } = this.view;
     return question?.kind === "debt" && question.seat === this.you ? question : null;
+  }
+
+  /** Returns what the bank would take, if this player's loan is due next Quarter. */
+  get collection() {
+    return this.you === null ? null : this.view.players[this.you].collection;
   }
 
   /** @param {number} seat */
@@ -43,22 +52,24 @@ export class Table extends BaseTable {
       .filter((space) => this.view.deeds[space]?.owner === seat);
   }
 
-  /** Null is the bank. @param {number | null} seat */
+  /** Names a seat to start a sentence, or the bank for null. @param {number | null} seat */
   who(seat) {
-    return seat === null ? "The bank" : super.who(seat);
+    // Translators: Stands where a player's name would, at the start of a sentence.
+    return seat === null ? t("The bank") : super.who(seat);
   }
 
   /** @param {number | null} seat */
   whom(seat) {
-    return seat === null ? "the bank" : super.whom(seat);
+    // Translators: Stands where a player's name would, within a sentence.
+    return seat === null ? t("the bank") : super.whom(seat);
   }
 
-  /** The class that gives an element a player's colour and seal. @param {number | null} seat */
+  /** Returns the class that gives an element a player's colour and seal. @param {number | null} seat */
   livery(seat) {
     return { [`of-${seat === null ? "bank" : this.shown.seats[seat].piece}`]: true };
   }
 
-  /** The Quarter's Headline with its effect as it now stands. @param {string | null} [id] */
+  /** Returns the Quarter's Headline, with its effect as it now stands. @param {string | null} [id] */
   headline(id = this.view.headline) {
     const headline = id ? this.data.headlines[id] : null;
     return headline && { ...headline, ...(this.view.final ? headline.final : {}) };

@@ -1,6 +1,8 @@
-import type { Json } from "../shell/types.js";
+import type { Action, Json } from "../shell/types.js";
 
 export interface Space {
+  /** Is the same in every language, as in "cape-town". */
+  slug: string;
   name: string;
   kind: string;
   price: number;
@@ -27,7 +29,16 @@ export interface Headline extends Printed {
   final: Printed;
 }
 
+export interface Numbers {
+  worth: number;
+  cities: number;
+  nudges: number;
+  grant: number;
+  late_places: number;
+}
+
 export interface Data {
+  bazaar: Record<string, Numbers>;
   modes: Record<string, { quarters: number | null; nudges: number }>;
   amounts: Json;
   board: Space[];
@@ -35,6 +46,16 @@ export interface Data {
   dispatches: Record<string, { title: string; text: string }>;
   headlines: Record<string, Headline>;
   refusals: Record<string, string>;
+}
+
+export interface Collection {
+  owed: number;
+  cash: number;
+  deeds: number[];
+  buildings: number;
+  bankrupt: boolean;
+  rate_hike?: Collection | null;
+  can_repay?: boolean;
 }
 
 export interface Player {
@@ -47,6 +68,7 @@ export interface Player {
   misses: number;
   balance: number;
   due: number | null;
+  collection?: Collection | null;
   out: "bankrupt" | "resigned" | null;
 }
 
@@ -77,6 +99,7 @@ export interface Offer {
   values: [number, number];
   lopsided: boolean;
   completes: { seat: number; circuit: string }[];
+  breaks?: { seat: number; circuit: string }[];
   why_not: string | null;
 }
 
@@ -87,12 +110,15 @@ export interface Outcome {
   by?: number;
   meridian?: number;
   fare?: number;
+  wasted?: boolean;
 }
 
 export type Question = { kind: string; id: number } & Json;
 
 export interface Work {
   amount: number;
+  rent?: number;
+  paid?: number;
   why_not: string | null;
   ruinous?: boolean;
 }
@@ -107,17 +133,35 @@ export interface Bank {
   why_not_repay: string | null;
 }
 
+export interface Loan {
+  amount: number;
+  fee: number;
+  balance: number;
+  due: number;
+  owed: number;
+  at_bell: boolean;
+  rate: number;
+}
+
+/** Here and in `View`, the replay of a game from an earlier release has none of the optional keys. */
 export interface Private {
   envelope: number | "pass" | null;
   front_pages: string[] | null;
   plan: { reason: string; amount: number; space: number | null }[] | null;
+  plan_costs?: { loan: Loan | null; lifts: number; lost: number } | null;
   bank: Bank | null;
   deeds: Record<string, Record<string, Work>>;
   may_trade: number[];
   may_resign: boolean;
+  to_do?: string[];
+  routine?: Action | null;
 }
 
 export interface View {
+  rules?: "book" | "bazaar";
+  numbers?: Numbers;
+  lot?: number | null;
+  last_turn?: boolean;
   quarter: number;
   quarters: number | null;
   final: boolean;

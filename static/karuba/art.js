@@ -1,15 +1,17 @@
-/** The pictures. */
+/** Draws Karuba's pictures. */
 
 /** @import { Data } from "./types.js" */
-import { pictureAddress } from "../shell/api.js";
-import { h } from "../shell/dom.js";
+import { h, pictureAddress } from "../shell/sdk.js";
 
 /** @param {string} name A file in art/, without its ending. @param {object} [props] */
 export function picture(name, props) {
   return h("img", { src: pictureAddress(`karuba/art/${name}`), alt: "", draggable: "false", ...props });
 }
 
-/** A tile with its number, and the treasure printed on it unless that is drawn apart. @param {Data} data @param {number} number */
+/**
+ * Draws a tile with its number, and the treasure printed on it unless that is drawn apart.
+ * @param {Data} data @param {number} number
+ */
 export function tile({ tiles }, number, withTreasure = true) {
   const { exits, treasure } = tiles[number];
   return h(

@@ -1,18 +1,19 @@
-/** Karuba as the shell sees it. */
+/** Exports what the shell needs to show Karuba. */
 
-/** @import { Child } from "../shell/dom.js" */
-/** @import { Session } from "../shell/session.js" */
+/** @import { Child, Session } from "../shell/sdk.js" */
 /** @import { GameInfo, GameTable, Snapshot } from "../shell/types.js" */
 /** @import { Data } from "./types.js" */
-import { furnished, tool } from "../shell/furniture.js";
-import { board } from "./board.js";
-import { dock } from "./dock.js";
-import { shortcut } from "./keys.js";
-import { plates } from "./plates.js";
-import { play } from "./scenes.js";
-import { describe, status } from "./sentences.js";
+import { t, tool, withFrame } from "../shell/sdk.js";
+import { play } from "./animation/scenes.js";
+import { board } from "./board/board.js";
+import { plates } from "./board/plates.js";
+import { openTray, stacks, tray } from "./board/tray.js";
+import { dock } from "./dock/dock.js";
+import { shortcut } from "./dock/keys.js";
 import { Table } from "./table.js";
-import { openTray, stacks, tray } from "./tray.js";
+import { stackWords } from "./text/amounts.js";
+import { describe, status } from "./text/sentences.js";
+import { sinceYouLeft } from "./text/since-you-left.js";
 
 export { chapters } from "./manual.js";
 
@@ -21,9 +22,9 @@ export function createTable(session) {
   const table = new Table(session);
   return {
     draw: () =>
-      furnished(table, {
+      withFrame(table, {
         dock: dock(table),
-        tools: tool("deed", "Tiles", () => openTray(table), { "aria-label": "Tiles to come" }),
+        tools: tool("deed", t("Tiles"), () => openTray(table), { "aria-label": t("Tiles to come") }),
         plates: !session.tv && plates(table),
         board: board(table),
         side: [stacks(table), session.tv && tray(table)],
@@ -33,21 +34,31 @@ export function createTable(session) {
     play: (events, next, tell) => play(table, events, next, tell),
     shortcut: (key) => shortcut(table, key),
     isOut: (seat) => table.view.islands[seat].resigned,
-    whyNotResign: () => (table.island?.resigned ? "You have resigned." : null),
+    whyNotResign: () => (table.island?.resigned ? t("You have resigned.") : null),
+    sinceYouLeft: (events, wasLate) => sinceYouLeft(table, events, wasLate),
   };
 }
 
 /** @param {GameInfo} info @param {Snapshot} room @returns {Child} */
 export function lobbyNote(info, { seats, options }) {
-  const { box_seats: inTheBox, stacks: values } = /** @type {Data} */ (info.data);
+  const { box_seats: inTheBox, stacks: paid } = /** @type {Data} */ (info.data);
   const challenge =
     options.challenge &&
-    `A challenge: the same island and tiles, with ${Number.parseInt(options.challenge, 10)} to beat. `;
-  const stack = values[seats.length]?.join(", ");
-  if (!stack || inTheBox.includes(seats.length)) return challenge;
-  const ours =
-    seats.length === 1
-      ? `Start alone for a solo game, our own addition: every temple is worth ${stack}.`
-      : `A table of ${seats.length} is our own addition, as if with two boxes: temples pay ${stack}.`;
-  return [challenge, ours];
+    t("A challenge: the same island and tiles, with {score} to beat.", {
+      score: Number.parseInt(options.challenge, 10),
+    });
+  const number = seats.length;
+  if (!paid[number] || inTheBox.includes(number)) return challenge;
+  const points = stackWords(paid[number]);
+  // Translators: "Our own addition" is a rule that the published game lacks. {points} is a bare number.
+  const solo = t("Start alone for a solo game, our own addition: every temple is worth {points}.", {
+    points,
+  });
+  // Translators: {number} is of players, five or more. A box is a copy of the published game. {points} is
+  // such as "5, 4, 3".
+  const crowd = t("A table of {number} is our own addition, as if with two boxes: temples pay {points}.", {
+    number,
+    points,
+  });
+  return [challenge && [challenge, " "], number === 1 ? solo : crowd];
 }

@@ -1,12 +1,12 @@
-"""What holds for every level of every game."""
+"""Tests what holds for every level of every game."""
 
 import copy
 from itertools import pairwise
 
 import pytest
 
-from app.bots import aimless
-from app.bots.matches import Match, sight
+from app.bots import random_bot
+from app.bots.matches import Match, observation
 from app.engine.chance import HashChance
 from app.games import GAMES
 from tests.engine.secrecy import World, every_secret
@@ -15,21 +15,21 @@ LEVELS = ["easy", "normal", "hard", "random"]
 
 
 def minds(roster):
-    """Everything that decides from a Sight, by name."""
+    """Returns everything that decides from an Observation, by name."""
     return dict(roster.levels) | ({"stand_in": roster.stand_in} if roster.stand_in else {})
 
 
 def every_mind():
-    return [(game_id, name) for game_id, title in GAMES.items() for name in minds(title.bots)]
+    return [(game_id, name) for game_id, entry in GAMES.items() for name in minds(entry.bots)]
 
 
-def positions(title, seats, seed, every):
-    """Sights from a game between `normal` and `random`, which reaches odder corners than good play does."""
-    bots = [(title.bots.levels["normal"], aimless.choose)[seat % 2] for seat in range(seats)]
-    match = Match(title.game, bots, seed, cues=title.bots.cues)
-    while waiting_on := title.game.waiting_on(match.state):
+def positions(entry, seats, seed, every):
+    """Yields observations from a game of `normal` against `random`, which reaches odd corners."""
+    bots = [(entry.bots.levels["normal"], random_bot.choose)[seat % 2] for seat in range(seats)]
+    match = Match(entry.game, bots, seed, cues=entry.bots.cues)
+    while waiting_on := entry.game.waiting_on(match.state):
         if match.actions % every == 0:
-            yield match, match.sight(waiting_on[-1], whim=match.actions)
+            yield match, match.observation(waiting_on[-1], seed=match.actions)
         match.step()
 
 
@@ -48,20 +48,22 @@ def test_every_game_has_the_four_levels(game_id):
 
 @pytest.mark.parametrize("game_id", GAMES)
 @pytest.mark.parametrize("size", ["min_seats", "max_seats"])
+@pytest.mark.slow
 def test_the_quick_levels_play_a_whole_game_and_are_never_refused(game_id, size):
     game, roster = GAMES[game_id].game, GAMES[game_id].bots
     quick = [bot for name, bot in minds(roster).items() if name not in roster.searching]
     bots = [quick[seat % len(quick)] for seat in range(getattr(game, size))]
     match = Match(game, bots, size, cues=roster.cues).play()
     assert game.result(match.state).winners
-    assert [chair.refused for chair in match.chairs] == [0] * len(bots)
+    assert [bot_seat.refused for bot_seat in match.seats] == [0] * len(bots)
 
 
 @pytest.mark.parametrize(("game_id", "name"), every_mind())
+@pytest.mark.slow
 def test_a_choice_is_allowed_repeatable_and_leaves_the_sight_as_it_was(game_id, name):
-    title = GAMES[game_id]
-    bot, tried = minds(title.bots)[name], 0
-    for match, seen in positions(title, 3, name, every=41 if name in title.bots.searching else 17):
+    entry = GAMES[game_id]
+    bot, tried = minds(entry.bots)[name], 0
+    for match, seen in positions(entry, 3, name, every=41 if name in entry.bots.searching else 17):
         before = copy.deepcopy(seen)
         action = bot(seen)
         assert seen == before
@@ -78,12 +80,14 @@ def test_changing_what_a_bot_cannot_see_does_not_change_its_choice(game, secret)
     strangers = [seat for seat in worlds[0].watchers[:-1] if seat not in secret.keepers]
 
     def choices(world):
-        sights = [
-            sight(game, world.state, seat, [each.body for each in world.events if each.is_for(seat)], whim=7)
+        observations = [
+            observation(
+                game, world.state, seat, [each.body for each in world.events if each.is_for(seat)], seed=7
+            )
             for seat in strangers
         ]
         bots = minds(GAMES[game.id].bots).values()
-        return sights, [bot(seen) for seen in sights if seen.legal for bot in bots]
+        return observations, [bot(seen) for seen in observations if seen.legal for bot in bots]
 
     for one, other in pairwise(map(choices, worlds)):
         assert one == other
@@ -91,9 +95,9 @@ def test_changing_what_a_bot_cannot_see_does_not_change_its_choice(game, secret)
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_advice_is_allowed_and_comes_with_one_line(game_id):
-    title, reasons = GAMES[game_id], set()
-    for match, seen in positions(title, 4, "advice", every=3):
-        advice = title.bots.advise(seen)
+    entry, reasons = GAMES[game_id], set()
+    for match, seen in positions(entry, 4, "advice", every=3):
+        advice = entry.bots.advise(seen)
         try_out(match, seen.seat, advice.action)
         reasons.add(advice.reason)
     assert len(reasons) > 5

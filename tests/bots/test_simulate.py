@@ -5,10 +5,12 @@ import pytest
 from typer.testing import CliRunner
 
 from app.bots.matches import Match
-from app.bots.standings import interval, showing, standings
+from app.bots.results import bot_result, interval, summary
 from app.cli import cli
 from app.games import GAMES
 from bench import balance
+from tests.engine.karobar import table as k
+from tests.engine.karobar.table import A, B, Table
 
 KAROBAR = GAMES["karobar"]
 
@@ -29,7 +31,11 @@ def passive(seen):
 
 def test_shares_come_in_the_order_given_whichever_seat_a_bot_has():
     found = report(" Karobar|--bots|random, NORMAL|--games|4|--workers|1|--option|Mode=Standard")
-    assert (found["games"], found["win_share"], found["options"]) == (4, [0, 1], {"mode": "standard"})
+    assert (found["games"], found["win_share"], found["options"]) == (
+        4,
+        [0, 1],
+        {"rules": "book", "mode": "standard"},
+    )
     assert found["mean_score"][0] < found["mean_score"][1]
     assert (found["unfinished"], found["refused"], sum(found["win_share_by_turn_order"])) == (0, [0, 0], 1)
 
@@ -46,6 +52,7 @@ def test_every_bot_takes_every_seat_in_turn(monkeypatch):
     assert seats == {0: 1, 1: 1, 2: 1}
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_games_and_the_number_of_workers_does_not():
     line = "karobar|--bots|easy,random|--games|2|--seed|{}|--workers|{}"
     alone = report(line.format(5, 1))
@@ -79,25 +86,25 @@ def test_bad_input_gets_one_plain_line(line, cause):
 
 def test_a_refused_action_is_counted_and_the_passive_one_taken():
     match = Match(KAROBAR.game, [lambda _: {"type": "fly", "space": 5}, passive], 0).play(30)
-    assert match.chairs[0].refused == match.chairs[0].decisions > 0
-    assert (match.actions, match.chairs[1].refused) == (30, 0)
+    assert match.seats[0].refused == match.seats[0].decisions > 0
+    assert (match.actions, match.seats[1].refused) == (30, 0)
 
 
 def test_an_unfinished_game_is_won_by_nobody():
     match = Match(KAROBAR.game, [passive] * 2, 0).play(10)
-    found = standings([[showing(match, 0), showing(match, 1)]])
+    found = summary([[bot_result(match, 0), bot_result(match, 1)]])
     assert (found["unfinished"], found["win_share"], found["mean_score"]) == (1, [0, 0], [None, None])
 
 
 def test_a_shared_win_is_split():
     match = Match(KAROBAR.game, [passive] * 2, 0)
     match.state.ended = "closing_bell"
-    assert standings([[showing(match, 0), showing(match, 1)]])["win_share"] == [0.5, 0.5]
+    assert summary([[bot_result(match, 0), bot_result(match, 1)]])["win_share"] == [0.5, 0.5]
 
 
 def test_a_seats_history_leaves_out_what_was_told_to_others():
     match = Match(GAMES["karmaka"].game, [passive] * 2, 0).play(10)
-    assert match.sight(0).history != match.sight(1).history
+    assert match.observation(0).history != match.observation(1).history
 
 
 def test_the_interval_is_wilsons():
@@ -105,6 +112,47 @@ def test_the_interval_is_wilsons():
 
 
 def test_the_balance_tables_are_drawn_from_played_games():
-    games = [balance.play("quick", 2, "test", number) for number in range(2)]
-    assert [game.quarters for game in games] == [12, 12]
-    assert all(cell(games) for cell in (balance.TIMED | balance.CLASSIC).values())
+    column = balance.column("normal", 2, {"rules": "bazaar", "mode": "quick"}, games=2, workers=1)
+    printed = simulate("karobar|--bots|normal,normal|--games|2|--workers|1|--option|rules=bazaar").stdout
+    assert len(column) == 8
+    assert all(f"{label}: {cell}\n" in printed for label, cell in [*column.items()][:-1])
+
+
+def test_the_first_place_in_the_turn_order_is_the_first_to_roll_though_all_bid_first():
+    matches = [Match(KAROBAR.game, [passive] * 4, seed, {"rules": "bazaar"}) for seed in range(8)]
+    assert [match.first for match in matches] == [match.state.first for match in matches] != [0] * 8
+
+
+def test_karobars_figures_count_what_happened():
+    table, statistics = Table(2), KAROBAR.bots.statistics()
+    send = table.send
+
+    def watched(seat, action):
+        view = table.view()
+        send(seat, action)
+        statistics.watch(view, [event.body for event in table.events])
+
+    table.send = watched
+    table.auction(k.KOCHI)
+    table.seal({B: 10})
+    table.next_quarter()
+    table.give(B, k.PORTO)
+    table.act(B, "build", space=k.KOCHI)
+    table.deal(A, B, {"cash": 10})
+    table.land_on(k.KOCHI)
+    while table.view()["quarter"] < 4:
+        table.next_quarter()
+    table.idle_turn()
+    table.act(B, "resign")
+    figures = statistics.figures([statistics.counts(table.result)])
+    assert {key: figure.value for key, figure in figures.items()} == {
+        "auctions": 1,
+        "rent_on_building": 1,
+        "deals": 1,
+        "first_building": 2,
+        "bankruptcy": 0,
+        "early_bankruptcy": 0,
+        "halfway_leader_wins": 0,
+        "quarters": 4,
+        "resignation": 1,
+    }

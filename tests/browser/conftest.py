@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-pytest.register_assert_rewrite("tests.browser.player")
+pytest.register_assert_rewrite("tests.browser.support.player")
 
-from tests.browser.chromium import chromium  # noqa: E402
-from tests.browser.devices import Devices  # noqa: E402
-from tests.browser.player import unhurried_client  # noqa: E402
+from tests.browser.support.chromium import chromium  # noqa: E402
+from tests.browser.support.devices import Devices  # noqa: E402
+from tests.browser.support.player import unhurried_client  # noqa: E402
 from tests.support.servers import PATIENCE, ServerThread  # noqa: E402
 from tests.support.staging import stage  # noqa: E402
 
@@ -25,8 +25,9 @@ def client(server):
         yield program
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def all_devices(server):
+    """It ends with these tests, since Playwright keeps an event loop running, which would fail others."""
     with chromium() as browser:
         yield Devices(browser, server.url)
 

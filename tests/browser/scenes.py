@@ -3,7 +3,10 @@
 A scene is given a `Viewer` whose page is not yet open, and leaves it showing that screen.
 """
 
-from app.engine.karobar.traffic import landings_per_turn
+from app.api import cookies
+from app.engine.karobar.views.traffic import landings_per_turn
+from app.translations.languages import ENGLISH
+from tests.browser.support import labels
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, D, E, F, Table
 from tests.support.client import Seat, ok
@@ -39,9 +42,13 @@ scene = SCENES.add
 class Viewer:
     """The page of seat A, or with `tv` the TV's."""
 
-    def __init__(self, page, server, client, tv=False, names=LONG_NAMES, last_is_away=True):
+    def __init__(self, page, server, client, tv=False, names=LONG_NAMES, last_is_away=True, language=ENGLISH):
         self.page, self.server, self.client, self.tv, self.names = page, server, client, tv, names
-        self.last_is_away = last_is_away
+        self.last_is_away, self.language = last_is_away, language
+        page.context.add_cookies([{"name": cookies.LANGUAGE, "value": language.code, "url": server.url}])
+
+    def label(self, *english, exact=False):
+        return labels.label(self.language, *english, exact=exact)
 
     def enter(self, seat, wait_for):
         if seat.token and not self.tv:
@@ -58,10 +65,10 @@ class Viewer:
         self.enter(seats[A], ".log li")
         return seats
 
-    def press(self, name, **options):
+    def press(self, *english, exact=False):
         """A TV has nothing to press, and shows the table as it is."""
         if not self.tv:
-            self.page.get_by_role("button", name=name, **options).last.click()
+            self.page.get_by_role("button", name=self.label(*english, exact=exact)).last.click()
 
 
 class Recorded(Table):
@@ -163,4 +170,4 @@ def menu(viewer):
 def manual(viewer):
     menu(viewer)
     if not viewer.tv:
-        viewer.page.get_by_role("dialog").get_by_role("button", name="How to play").click()
+        viewer.page.get_by_role("dialog").get_by_role("button", name=viewer.label("How to play")).click()

@@ -4,25 +4,31 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from app.translations.languages import LANGUAGES
 from tests.browser import scenes
-from tests.browser.chromium import SCREENS, chromium
-from tests.browser.company import scenes as company_scenes
+from tests.browser.clubs import scenes as club_scenes
+from tests.browser.days import scenes as days_scenes
+from tests.browser.devices import scenes as device_scenes
 from tests.browser.karmaka import scenes as karmaka_scenes
 from tests.browser.karobar import scenes as karobar_scenes
 from tests.browser.karuba import scenes as karuba_scenes
 from tests.browser.scenes import Viewer
+from tests.browser.shell.room import scenes as room_scenes
+from tests.browser.support.chromium import SCREENS, chromium
 from tests.support.client import Client
 from tests.support.servers import ServerThread
 from tests.support.tools import ROOT
 
 SCENES = (
-    scenes.SCENES
-    | karobar_scenes.SCENES
-    | karuba_scenes.SCENES
-    | karmaka_scenes.SCENES
-    | company_scenes.SCENES
+    scenes.SCENES | karobar_scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES | room_scenes.SCENES
 )
-NOT_ON_A_TV = set(company_scenes.SCENES) - company_scenes.ON_A_TV
+SCENES |= days_scenes.SCENES | device_scenes.SCENES | club_scenes.SCENES
+NOT_ON_A_TV = (
+    set(room_scenes.SCENES | days_scenes.SCENES | device_scenes.SCENES | club_scenes.SCENES)
+    - room_scenes.ON_A_TV
+    - days_scenes.ON_A_TV
+    - club_scenes.ON_A_TV
+)
 DOCUMENTED = [
     ("nudge", "laptop"),
     ("auction", "phone"),
@@ -34,7 +40,7 @@ DOCUMENTED = [
 SHORT_NAMES = ("Nani", "Uncle", "Didi", "Papa", "Auntie", "Chhotu")
 
 
-def take(shots, folder, ending, **company):
+def take(shots, folder, ending, **staging):
     folder.mkdir(parents=True, exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -51,7 +57,7 @@ def take(shots, folder, ending, **company):
             ):
                 page = context.new_page()
                 page.on("pageerror", lambda error: print(error.stack))
-                SCENES[scene](Viewer(page, server, client, screen == "tv", **company))
+                SCENES[scene](Viewer(page, server, client, screen == "tv", **staging))
                 page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
                 file = folder / f"{scene}-{screen}.{ending}"
                 page.screenshot(path=file, animations="disabled", quality=85 if ending == "jpg" else None)
@@ -79,9 +85,11 @@ def main():
     parser.add_argument(
         "--screen", nargs="+", choices=SCREENS, default=SCREENS, help="with --all, only these"
     )
+    parser.add_argument("--lang", choices=LANGUAGES.by_code, default="en", help="with --all, the language")
     chosen = parser.parse_args()
     if chosen.all:
-        take([(scene, screen) for scene in chosen.scene for screen in chosen.screen], chosen.all, "png")
+        shots = [(scene, screen) for scene in chosen.scene for screen in chosen.screen]
+        take(shots, chosen.all, "png", language=LANGUAGES.by_code[chosen.lang])
     else:
         take(DOCUMENTED, ROOT / "docs" / "images", "jpg", names=SHORT_NAMES, last_is_away=False)
         take_cards()

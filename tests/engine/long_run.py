@@ -1,4 +1,4 @@
-"""The random-play suite at length, with totals. `scripts/random-play` starts this."""
+"""Runs the random-play suite at length, with totals. `scripts/random-play` starts this."""
 
 import argparse
 import sys

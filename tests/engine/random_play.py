@@ -1,4 +1,4 @@
-"""Random play through the game contract alone, checking what every game must keep true.
+"""Plays at random through the game contract alone, and checks what every game must keep true.
 
 A game adds its own moves and invariants with a `Hooks` class in tests/engine/<game>/hooks.py.
 """
@@ -15,34 +15,34 @@ import msgspec
 
 from app.engine.chance import HashChance
 from app.engine.contract import Refusal, plain, without_vary
-from app.rooms.patch import diff
+from app.rooms.sync.patch import diff
 
 PATIENCE = 200
-"""Passive actions in a row after which a seat that is still waited on counts as stuck."""
+"""A seat that is still waited on after this many passive actions in a row counts as stuck."""
 SHOWN_CHECKS_PER_AUDIT = 5
 
 
 class Hooks:
-    """What a game may add to the suite. One instance follows one game."""
+    """Holds what a game may add to the suite. One instance follows one game."""
 
     cap = 20_000
-    """Actions after which the players resign."""
+    """The players resign after this many actions."""
 
     def __init__(self, game, rng, tally):
         self.game, self.rng, self.tally = game, rng, tally
 
     @staticmethod
     def has_clock(options):
-        """Whether the game ends by itself even if everyone is passive."""
+        """Says whether the game ends by itself even if everyone is passive."""
         return True
 
     def choose(self, state):
-        """The next (seat, action). Only an action that `legal` does not list may be refused."""
+        """Returns the next (seat, action). Only an action that `legal` does not list may be refused."""
         seat = self.rng.choice(self.game.waiting_on(state))
         return seat, self.varied(self.rng.choice(self.game.legal(state, seat)))
 
     def check(self, state, events):
-        """The game's invariants, after the start and after every action."""
+        """Checks the game's invariants, after the start and after every action."""
 
     def varied(self, action):
         picked = {
@@ -59,7 +59,7 @@ def hooks_for(game):
 
 
 def setups(game):
-    """Every (seats, options) that the game offers."""
+    """Returns every (seats, options) that the game offers."""
     values = ([choice.value for choice in option.choices] for option in game.options.values())
     return [
         (seats, dict(zip(game.options, chosen, strict=True)))
@@ -80,7 +80,7 @@ def is_listed(action, legal):
 
 
 def containers(value):
-    """The ids of all the lists, dicts and sets within."""
+    """Returns the ids of all the lists, dicts and sets within."""
     found = {id(value)} if isinstance(value, list | dict | set) else set()
     if isinstance(value, msgspec.Struct):
         value = msgspec.structs.astuple(value)
@@ -92,12 +92,12 @@ def containers(value):
 
 
 def exactly(shown):
-    """As text, since Python takes 0 and False for equal."""
+    """Writes a view as text, since Python takes 0 and False for equal."""
     return msgspec.json.encode(plain(shown), order="sorted")
 
 
 class RandomGame:
-    """One seeded game. The cheap checks run at every step, and the audit at a share of them."""
+    """Plays one seeded game. The cheap checks run at every step, and the audit at a share of them."""
 
     def __init__(self, game, seats, options, seed, audit_share):
         self.game, self.seats, self.options, self.audit_share = game, range(seats), options, audit_share
@@ -145,7 +145,7 @@ class RandomGame:
         return True
 
     def show(self, before):
-        """As a room does, from a copy of the state that no later action changes."""
+        """Shows the game as a room does, from a copy of the state that no later action changes."""
         return self.game.show(self.game.load(self.game.save(self.state)), len(self.seats), before)
 
     def check_shown(self, with_patch):
@@ -252,7 +252,7 @@ class RandomGame:
 
 
 def play_numbered(game, number, audit_share):
-    """Game `number` of the endless series that goes round the setups. Gives its tally."""
+    """Plays game `number` of the endless series that goes round the setups, and returns its tally."""
     seats, options = setups(game)[number % len(setups(game))]
     try:
         tally = RandomGame(game, seats, options, number, audit_share).play()

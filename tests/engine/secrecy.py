@@ -1,7 +1,7 @@
-"""Secrecy, tested by changing the secret: all that anyone else can learn must stay the same.
+"""Tests secrecy by changing the secret: all that anyone else can learn must stay the same.
 
 A game lists its `SECRETS` and its `probes` in tests/engine/<game>/hidden.py. Each secret is then tried on the
-engine by tests/engine/test_secrecy.py, and on the wire by tests/test_secrecy.py.
+engine by tests/engine/test_secrecy.py, and on the wire by tests/system/test_secrecy.py.
 """
 
 import importlib
@@ -24,13 +24,13 @@ SPECTATOR = None
 class Secret:
     name: str
     values: Sequence
-    """What the secret might be."""
+    """The secret might be any of these."""
     world: Callable
-    """From a value: a staged table, and the (seat, action) moves that are then made at it."""
+    """This turns a value into a staged table, and the (seat, action) moves that are then made at it."""
     keepers: Sequence[int] = ()
-    """The seats that may know."""
+    """These seats may know."""
     telling: tuple[int, dict] | None = None
-    """A further move that tells everyone."""
+    """This further move tells everyone."""
     dice: Sequence[int] = ()
 
 
@@ -40,8 +40,8 @@ def secrets_of(game_id):
 
 def every_secret():
     return [
-        pytest.param(title.game, secret, id=f"{game_id}-{secret.name}")
-        for game_id, title in GAMES.items()
+        pytest.param(entry.game, secret, id=f"{game_id}-{secret.name}")
+        for game_id, entry in GAMES.items()
         for secret in secrets_of(game_id).SECRETS
     ]
 
@@ -54,7 +54,7 @@ def _answer(attempt, *arguments):
 
 
 class World:
-    """The game with one value of the secret, after its moves."""
+    """A world is the game with one value of the secret, after its moves."""
 
     def __init__(self, game, secret, value):
         table, moves = secret.world(value)
@@ -80,7 +80,7 @@ class World:
         }
 
     def refused(self, seat):
-        """One probe for each way in which this seat's can be refused."""
+        """Returns one probe for each way in which this seat's can be refused."""
         codes = [(_answer(self._tried, seat, probe).get("refused"), probe) for probe in self.probes]
         return list({(probe["type"], code): probe for code, probe in codes if code}.values())
 
@@ -96,5 +96,5 @@ class World:
 
 
 def knowers(one, other):
-    """Who can tell two worlds apart."""
+    """Returns those who can tell two worlds apart."""
     return [seat for seat in one.watchers if one.known_to(seat) != other.known_to(seat)]

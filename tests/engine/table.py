@@ -1,8 +1,9 @@
-"""What every game's staging table shares: playing and looking through the contract."""
+"""Holds what every game's staging table shares: playing and looking through the contract."""
 
 import pytest
 
 from app.engine.contract import Refusal
+from app.phrases import Phrase
 from tests.support.staging import seat_count
 
 
@@ -20,12 +21,13 @@ class ContractTable:
         return self.refusal_of(seat, {"type": kind, **fields})
 
     def refusal_of(self, seat, action):
-        """The code that the action is refused with, having left no trace."""
+        """Returns the code that the action is refused with, having left no trace."""
         before = self.game.save(self.state), len(self.chance.draws)
         with pytest.raises(Refusal) as refused:
             self.send(seat, action)
         assert (self.game.save(self.state), len(self.chance.draws)) == before
         assert refused.value.message.endswith(".")
+        assert isinstance(refused.value.phrase, Phrase)
         return refused.value.code
 
     def view(self, seat=None):
@@ -38,11 +40,11 @@ class ContractTable:
         return [action for action in self.game.legal(self.state, seat) if kind in (None, action["type"])]
 
     def may(self, seat):
-        """The types of the seat's legal actions."""
+        """Returns the types of the seat's legal actions."""
         return {action["type"] for action in self.legal(seat)}
 
     def told(self, kind):
-        """The last action's events of one type."""
+        """Returns the last action's events of one type."""
         return [event.body for event in self.events if event.body["type"] == kind]
 
     @property

@@ -6,7 +6,8 @@ from app.engine.contract import Event
 from app.engine.karobar import Karobar
 from app.games import GAMES
 from tests.engine import long_run
-from tests.engine.random_play import hooks_for, play_numbered, setups
+from tests.engine.random_play import Hooks, hooks_for, play_numbered, setups
+from tests.support.tools import ROOT
 
 EVERY_SETUP = [
     pytest.param(entry.game, number, id="-".join([entry.game.id, str(seats), *options.values()]))
@@ -17,6 +18,7 @@ EVERY_GAME = [pytest.param(entry.game, id=game_id) for game_id, entry in GAMES.i
 
 
 @pytest.mark.parametrize(("game", "number"), EVERY_SETUP)
+@pytest.mark.slow
 def test_random_games_pass_every_check(game, number):
     for lap in range(2):
         tally = play_numbered(game, number + lap * len(setups(game)), audit_share=0.1)
@@ -24,6 +26,7 @@ def test_random_games_pass_every_check(game, number):
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
+@pytest.mark.slow
 def test_a_game_passes_with_every_position_audited(game):
     tally = play_numbered(game, 1, audit_share=1)
     assert tally["positions audited"] >= tally["actions"] > 0
@@ -53,6 +56,13 @@ def test_a_games_number_is_enough_to_repeat_it(game):
 def test_the_long_run_prints_its_totals(capsys):
     long_run.main(["--game", "karobar", "--games", "2"])
     assert " 2  games\n" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_games_own_hooks_are_found(game_id):
+    """A game may have none, so a file that was moved would otherwise be passed over in silence."""
+    written = list((ROOT / "tests/engine" / game_id).rglob("hooks.py"))
+    assert (hooks_for(GAMES[game_id].game) is not Hooks) == bool(written)
 
 
 class LeaksAList(Karobar):

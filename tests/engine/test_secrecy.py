@@ -1,4 +1,4 @@
-"""Every game's secrets, against all that the engine shows, tells, lists, previews and refuses."""
+"""Tests every game's secrets against all that the engine shows, tells, lists, previews and refuses."""
 
 import pytest
 

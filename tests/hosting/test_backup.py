@@ -8,11 +8,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select
 
-from app.store import backup, backup_file
+from app.store.backups import backup, backup_file
 from app.store.database import open_database
-from app.store.migrating import migrate
+from app.store.migrate import migrate
 from app.store.tables import log, rooms
-from tests.hosting.command import complaint, karavan
+from tests.hosting.support.command import complaint, karavan
 from tests.support.client import Client, Seat, ok, play_out
 from tests.support.servers import ServerThread
 from tests.support.staging import execute

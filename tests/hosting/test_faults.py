@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from tests.hosting.faults import storm
+from tests.hosting.support.faults import storm
 
 
 @pytest.mark.parametrize(("database", "servers", "restarts"), [("sqlite", 1, 0), ("postgresql", 2, 1)])

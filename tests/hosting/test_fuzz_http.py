@@ -1,4 +1,4 @@
-"""schemathesis writes requests from the OpenAPI description. They go to real rooms, with real tokens."""
+"""schemathesis writes requests from the OpenAPI description. They go to real rooms and clubs."""
 
 import logging
 import random
@@ -9,9 +9,13 @@ import schemathesis
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
+from app.devices.person import COOKIE
 from app.games import GAMES
-from tests.hosting.fuzzing import SEED, TIMES
+from tests.api.routes.examples import AS_DESCRIBED
+from tests.hosting.support.fuzzing import SEED, TIMES
 from tests.support.client import Client, ok, play_out
+from tests.support.clubs import stage_club
+from tests.support.devices import Device
 from tests.support.servers import PATIENCE, ServerThread
 
 EXAMPLES = 10 * TIMES
@@ -52,7 +56,17 @@ def aim(case, host, rng):
         case.headers["Authorization"] = f"Bearer {host.token}"
 
 
-def test_no_request_is_a_fault(tmp_path, caplog):
+def aim_at_club(case, server, rng):
+    """Each request gets a club of its own, since it may delete it."""
+    with Device(server.url) as organiser:
+        key = stage_club(server, organiser, members=3, games=3).key
+        real = {"key": key, "member": rng.randint(1, 3), "number": rng.randint(1, 3)}
+        case.path_parameters |= {name: real[name] for name in case.path_parameters if rng.random() < 0.9}
+        if rng.random() < 0.9:
+            case.headers["Cookie"] = f"{COOKIE}={organiser.http.cookies[COOKIE]}"
+
+
+def test_no_request_is_a_fault_and_every_answer_is_as_described(tmp_path, caplog):
     rng, statuses = random.Random(SEED), defaultdict(Counter)
     with (
         ServerThread(tmp_path, rate_limits=False) as server,
@@ -68,9 +82,12 @@ def test_no_request_is_a_fault(tmp_path, caplog):
             @given(st.one_of([route.as_strategy(mode) for mode in schemathesis.GenerationMode]))
             def send(case):
                 aim(case, rooms.host(), rng)
+                if "{key}" in route.path:
+                    aim_at_club(case, server, rng)
                 answer = case.call(server.url, session=http, timeout=PATIENCE)
                 assert answer.status_code < 500, case.as_curl_command()
                 assert answer.status_code < 400 or {"code", "message"} <= set(answer.json()["error"])
+                case.validate_response(answer, checks=AS_DESCRIBED)
                 statuses[route.label][answer.status_code] += 1
 
             send()

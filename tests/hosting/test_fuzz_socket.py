@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from app.games import GAMES
-from tests.hosting.fuzzing import SEED, TIMES
+from tests.hosting.support.fuzzing import SEED, TIMES
 from tests.support.client import Client, ok
 from tests.support.servers import ServerThread
 

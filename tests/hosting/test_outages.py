@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from app.store.tables import rooms
-from tests.hosting.command import karavan
+from tests.hosting.support.command import karavan
 from tests.support.client import Client, ok, play_out, refusal
 from tests.support.postgres import Postgres
 from tests.support.servers import ServerProcess, ServerThread
@@ -55,6 +55,7 @@ def test_sqlites_disk_is_full(tmp_path):
     assert "Traceback" not in server.errors
 
 
+@pytest.mark.postgres
 def test_postgresql_is_away(tmp_path):
     with (
         Postgres() as postgres,
@@ -84,4 +85,5 @@ def test_an_unreadable_room_harms_no_other(tmp_path, database_url):
             assert seat.connect().close_code() == 4400
         assert [table["code"] for table in ok(client.http.get("/api/tables"))["tables"]] == [sound[0].code]
         assert play_out(sound)["status"] == "finished"
-        assert karavan("backup", "-", database_url=database_url).stderr == "Backed up 5 rooms.\n"
+        saved, *damaged = karavan("backup", "-", database_url=database_url).stderr.splitlines()
+    assert (saved, len(damaged)) == ("Backed up 5 rooms.", 2), "the two from a later release are whole"

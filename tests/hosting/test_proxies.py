@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
-from app.api.invites import qr_svg
-from tests.browser.chromium import LAN_NAME, chromium
-from tests.browser.devices import Devices
-from tests.hosting.proxies import ANY_CERTIFICATE, SNIPPETS, proxy
+from app.api.invite_links import qr_svg
+from tests.browser.support.chromium import LAN_NAME, chromium
+from tests.browser.support.devices import Devices
+from tests.hosting.support.proxies import ANY_CERTIFICATE, SNIPPETS, proxy
 from tests.support.client import Client, Seat, ok, refusal
 from tests.support.servers import LOOPBACK, PATIENCE, ServerThread
 from tests.support.tools import require_browser_tools

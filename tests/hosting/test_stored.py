@@ -8,13 +8,14 @@ import json
 import sqlite3
 from contextlib import closing
 
+import jsonpatch
 import msgspec
 import pytest
 
-from app.rooms.verification import Record, check_draws
-from tests.hosting.command import karavan
-from tests.hosting.phases import PHASES
-from tests.hosting.store_games import STORED, digest
+from app.records.verification import Record, check_draws
+from tests.hosting.support.command import karavan
+from tests.hosting.support.phases import PHASES
+from tests.hosting.support.store_games import STORED, digest
 from tests.support.client import Client, Seat, ok
 from tests.support.servers import ServerThread
 
@@ -71,11 +72,23 @@ def rooms_of(name, client):
         yield seats, facts["snapshot"]["commitment"]
 
 
+def check_the_replay_ends_as_the_game_did(seat):
+    """The view has gained parts since the game began."""
+    replay, end = ok(seat.get("/replay", seat=0)), seat.snapshot()["view"]
+    shown = replay["start"]
+    for step in replay["steps"]:
+        jsonpatch.apply_patch(shown, step["patch"], in_place=True)
+    assert shown["view"] == end
+
+
 def finish_every_game(name, folder, url):
     with ServerThread(folder, database_url=url) as server, Client(server.url) as client:
         for seats, commitment in rooms_of(name, client):
+            was_over = seats[0].snapshot()["result"]
             finish(seats)
             check_draws(msgspec.json.decode(seats[0].get("/record").content, type=Record), commitment)
+            if not was_over:
+                check_the_replay_ends_as_the_game_did(seats[0])
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -98,6 +111,19 @@ def test_an_old_backup_restores_to_just_what_an_upgrade_gives(tmp_path, name):
     with ServerThread(tmp_path, database_url=old):
         pass
     assert backup_of(restored(name, f"sqlite:///{tmp_path / 'new.db'}")) == backup_of(old)
+
+
+def test_a_game_of_karobar_from_before_there_was_a_choice_of_rules_is_told_and_verifies(tmp_path):
+    facts = json.loads((STORED / "0003-64cf2ba.json").read_bytes())["karobar finished"]
+    url = as_stored("0003-64cf2ba", tmp_path)
+    with ServerThread(tmp_path, database_url=url) as server, Client(server.url) as client:
+        room = Seat(client, facts["code"])
+        assert ok(room.get("/story"))["story"]["dealt"] == []
+        record = ok(room.get("/record"))
+    # As that release gave it, and as someone may have kept it.
+    assert record["options"].pop("rules") == "book"
+    (tmp_path / "record.json").write_text(json.dumps(record), encoding="utf-8")
+    assert karavan("verify", tmp_path / "record.json").exit_code == 0
 
 
 def test_every_phase_is_stored():

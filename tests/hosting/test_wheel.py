@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.hosting.installed import check_it_is_whole, serving
+from tests.hosting.support.installed import check_it_is_whole, serving
 from tests.support.client import Client
 from tests.support.tools import ROOT
 

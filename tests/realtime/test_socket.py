@@ -10,8 +10,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from app.realtime import socket as conversation
-from app.realtime.line import Line
+from app.realtime import socket as socket_route
 from tests.support.client import ok
 from tests.support.servers import LOOPBACK, PATIENCE
 from tests.support.toy import PICK, SHOUT, Hunch
@@ -34,7 +33,7 @@ def test_the_ack_comes_after_its_update(seats):
     socket = seats[0].connect()
     socket.send("action", id="one", action=PICK)
     update = socket.receive()
-    assert (set(update), update["seq"]) == ({"type", "seq", "events", "patch"}, 4)
+    assert (set(update), update["seq"]) == ({"type", "seq", "events", "secrets", "patch"}, 4)
     assert socket.receive() == {"type": "ack", "id": "one", "seq": 4}
 
 
@@ -53,6 +52,14 @@ def test_an_event_reaches_only_its_audience(seats):
         [],
     ]
     assert [watcher.events()[-1]["type"] for watcher in watchers] == ["began", "picked", "began"]
+
+
+def test_an_update_says_which_of_its_events_are_secret(seats):
+    sockets = [seat.connect() for seat in seats]
+    ok(seats[1].act(PICK))
+    assert [socket.receive().get("secrets") for socket in sockets] == [None, [0]]
+    ok(seats[1].act(SHOUT))
+    assert "secrets" not in sockets[1].until("update")
 
 
 def test_a_burst_of_messages_is_answered_in_order(seats):
@@ -104,7 +111,7 @@ def test_an_unknown_room_closes_the_socket(client):
 
 
 def test_a_socket_that_never_says_hello_is_closed(client, seats, monkeypatch):
-    monkeypatch.setattr(conversation, "HELLO_SECONDS", 0)
+    monkeypatch.setattr(socket_route, "HELLO_SECONDS", 0)
     socket = client.socket(seats[0].code)
     assert (socket.receive()["error"]["code"], socket.close_code()) == ("hello_first", 4400)
 
@@ -119,6 +126,7 @@ def test_a_socket_to_any_other_address_is_turned_away(server, path):
 def test_presence_goes_to_those_who_ask_when_it_changes_and_moves_no_seq(seats):
     silent, curious = seats[0].connect(), seats[1].connect(presence=True)
     nothing = {"absent": [], "overdue": [], "clocks": [], "watchers": []}
+    nothing |= {"idle": [], "stopped": [], "days": None, "asks_to_host": None}
     assert curious.receive() == {"type": "presence", "online": [1, 2], "tv": False, "held": [2]} | nothing
     seats[0].spectator().connect(tv=True)
     assert curious.receive()["tv"]
@@ -159,20 +167,16 @@ def test_a_stalled_reader_delays_nobody_and_is_dropped(server, client, seats):
     assert seats[0].connect().snapshot["seq"] == lively.snapshot["seq"]
 
 
-def test_only_long_messages_are_compressed_and_only_for_a_client_that_offers_it(client, seats):
-    for compression, expected in (("deflate", [False, True]), (None, [False, False])):
+def test_messages_are_compressed_only_for_a_client_that_offers_it(client, seats):
+    for compression in ("deflate", None):
         socket = client.socket(seats[0].code, compression=compression)
         socket.hello(token=seats[0].token)
-        flags, protocol = [], socket.connection.protocol
-        for extension in protocol.extensions:
+        flags = []
+        for extension in socket.connection.protocol.extensions:
             extension.decode = partial(_noting_the_flag, flags, extension.decode)
-        compressed = []
-        for words in ("Ho!", "Ho! " * 500):
-            flags.clear()
-            socket.act({"type": "shout", "words": words})
-            assert json.loads(socket.frames[-2])["events"][0]["words"] == words
-            compressed.append(any(flags))
-        assert compressed == expected
+        socket.act({"type": "shout", "words": "Ho! " * 500})
+        assert json.loads(socket.frames[-2])["events"][0]["words"] == "Ho! " * 500
+        assert any(flags) == bool(compression)
 
 
 def _noting_the_flag(flags, decode, frame, **limits):
@@ -187,15 +191,14 @@ def test_a_move_sent_over_http_reaches_the_same_players_idle_socket_at_once(seat
     assert socket.until("update")["seq"] == 5
 
 
-def test_a_socket_dropped_in_the_middle_of_a_message_is_freed_without_the_collector(seats, monkeypatch):
-    staying, freed, take_from = seats[1].connect(presence=True), threading.Event(), Line.take_from
+def test_a_dropped_sockets_handler_is_freed_without_the_collector(seats, monkeypatch):
+    staying, freed, run = seats[1].connect(presence=True), threading.Event(), socket_route.SocketHandler.run
 
-    def watched(scope):
-        line = take_from(scope)
-        weakref.finalize(line.conn.reader, freed.set)
-        return line
+    def watched(handler):
+        weakref.finalize(handler, freed.set)
+        return run(handler)
 
-    monkeypatch.setattr(Line, "take_from", watched)
+    monkeypatch.setattr(socket_route.SocketHandler, "run", watched)
     gc.disable()
     try:
         gone = seats[0].connect().connection.socket

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from app.bots.contract import Sight
+from app.bots.contract import Observation
 from app.games import GAMES
 from tests.support.client import ok
 from tests.support.toy import Hunch
@@ -40,7 +40,7 @@ def test_through_every_change_in_the_lobby(client):
 
 def lively_action(snapshot, rng):
     """Mostly the bot's choice, so that the game gets somewhere, and now and then anything else."""
-    title, you, legal = GAMES[snapshot["game"]], snapshot["you"], snapshot["legal"]
+    entry, you, legal = GAMES[snapshot["game"]], snapshot["you"], snapshot["legal"]
     luck = rng.random()
     if luck < 0.05 and snapshot["game"] == "karobar":
         return {
@@ -50,10 +50,11 @@ def lively_action(snapshot, rng):
         }
     if luck < 0.3:
         return rng.choice(legal)
-    return title.bots.levels["normal"](Sight(you, True, snapshot["view"], legal, title.game.data()))
+    return entry.bots.levels["normal"](Observation(you, True, snapshot["view"], legal, entry.game.data()))
 
 
 @pytest.mark.parametrize(("game", "count"), [*((game, 2) for game in GAMES), ("karobar", 4)])
+@pytest.mark.slow
 def test_through_a_whole_game(client, game, count):
     seats, rng = client.lobby(count, game), random.Random(count)
     watchers = watch(seats)

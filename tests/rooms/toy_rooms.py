@@ -1,9 +1,9 @@
 import asyncio
 
-from app.rooms import lobby, playing
 from app.rooms.catalogue import catalogue
-from app.rooms.listener import Listener
+from app.rooms.changes import lobby, playing
 from app.rooms.registry import Rooms
+from app.rooms.sync.listener import Listener
 from tests.support.toy import TOY
 
 ASHA, BELA = 1, 2
@@ -11,8 +11,8 @@ STARTED = 3
 """The `seq` of a room from `started`."""
 
 
-def rooms_on(database, title=TOY, bot_delay=0):
-    return Rooms(catalogue(title), database.store, bot_delay)
+def rooms_on(database, entry=TOY, bot_delay=0):
+    return Rooms(catalogue(entry), database.store, bot_delay)
 
 
 async def started(rooms, bot=False):
@@ -32,7 +32,7 @@ class Ear(Listener):
         self.room, self.heard, self._news = room, [], asyncio.Event()
         room.listeners.add(self)
 
-    def hear(self, update):
+    def on_update(self, update):
         self._note("update")
 
     def resync(self):

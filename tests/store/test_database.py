@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from app.store.database import Unusable, open_database
-from app.store.migrating import migrate
+from app.store.migrate import migrate
 from app.store.tables import metadata
 from tests.support.servers import PATIENCE
 
@@ -43,7 +43,7 @@ def test_sqlite_syncs_every_commit(database):
 MIGRATE_ON_CUE = """
 import sys
 from app.store.database import open_database
-from app.store.migrating import migrate
+from app.store.migrate import migrate
 engine = open_database(sys.argv[1])
 engine.connect().close()
 print(flush=True)

@@ -1,11 +1,13 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
-from app.store import peers, trouble
-from app.store.rows import Conflict, LogRow, RoomRow, Unavailable
+from app.store import health, writer
+from app.store.cluster import peers
+from app.store.rows import Conflict, Locked, LogRow, RoomRow, Unavailable
 from tests.support.database import Database
 
 
@@ -75,7 +77,7 @@ async def test_a_failure_is_logged_without_the_secrets_in_it(database, caplog):
 
 async def test_a_commit_that_hangs_is_given_up_on_and_nothing_is_read_until_it_ends(database, monkeypatch):
     store = database.store
-    monkeypatch.setattr(trouble, "STALL_SECONDS", 0.05)
+    monkeypatch.setattr(health, "STALL_SECONDS", 0.05)
     async with database.holding(store.write(*rows("ONE", 1))) as hanging:
         assert await together(store, rows("TWO", 1)) == [Unavailable]
         for refused in (hanging, store.room("ONE"), store.write(*rows("THREE", 1))):
@@ -133,3 +135,23 @@ async def test_a_loop_that_is_torn_down_is_not_kept_waiting_by_a_write(database)
         database.store.writer._draining.cancel()
         outcomes = await asyncio.gather(under_way, behind, return_exceptions=True)
     assert list(map(type, outcomes)) == [Unavailable, Unavailable]
+
+
+async def test_only_the_rooms_that_a_frozen_server_holds_wait_for_it(postgres, monkeypatch):
+    url = postgres.new_schema()
+    healthy, frozen = Database(url), Database(url)
+    store = healthy.store
+    await together(store, rows("HELD", 1), rows("FREE", 1))
+    async with frozen.holding(frozen.store.write(*rows("HELD", 2))) as hanging:
+        held = store.write(*rows("HELD", 2))
+        for seq in range(2, 6):
+            await store.write(*rows("FREE", seq))
+        await store.note_idle([("HELD", 1, 7), ("FREE", 5, 7)])
+        await store.check()
+        assert not held.done()
+        monkeypatch.setattr(writer, "health", SimpleNamespace(STALL_SECONDS=0.5))
+        with pytest.raises(Locked):
+            await held
+    await hanging
+    assert ((await store.room("FREE")).idle_seconds, store.health.failures) == (7, 0)
+    await asyncio.gather(frozen.store.close(), store.close())

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from sqlalchemy import event
 
 from app.store.database import open_database
-from app.store.migrating import migrate
+from app.store.migrate import migrate
 from app.store.store import Store
 from tests.support.servers import PATIENCE
 

@@ -6,12 +6,16 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
+from app import times
 from app.games import GAMES
-from app.rooms import times
+from app.notices.causes import SETTLE_SECONDS
 from app.server import create_app, listen, web_server
 from app.settings import Settings
+from app.store import tables, uptime
+from app.translations.languages import LANGUAGES
 from tests.support.tools import ROOT
 
 LOOPBACK = "127.0.0.1"
@@ -78,8 +82,10 @@ class Server:
 class ServerProcess(Server):
     """A real `karavan serve`. After `kill`, `start` brings it back on the same port."""
 
+    launcher = ("-m", "app")
+
     def start(self):
-        command = [sys.executable, "-m", "app", "serve", "--host", LOOPBACK, "--port", str(self.port)]
+        command = [sys.executable, *self.launcher, "serve", "--host", LOOPBACK, "--port", str(self.port)]
         # In its own folder, away from any `.env` of the developer's.
         place = {"cwd": self.folder, "env": environment(**self.settings) | {"PYTHONPATH": str(ROOT)}}
         with (self.folder / "errors.log").open("ab") as errors:
@@ -111,9 +117,9 @@ class ServerProcess(Server):
 class ServerThread(Server):
     """In this process: quicker to start, open to mocks, and able to host other games."""
 
-    def __init__(self, folder, games=GAMES, **settings):
+    def __init__(self, folder, games=GAMES, languages=LANGUAGES, **settings):
         super().__init__(folder, **settings)
-        self.games = games
+        self.games, self.languages = games, languages
 
     def start(self):
         defaults = {
@@ -121,16 +127,40 @@ class ServerThread(Server):
             for name, field in Settings.model_fields.items()
         }
         app = create_app(Settings(**defaults | self.settings), self.games)
+        self.sender = app.state.sender
+        app.state.languages = self.sender.languages = self.languages
         listener = listen(LOOPBACK, self.port)
         self.port, self.rooms, self._server = listener.getsockname()[1], app.state.rooms, web_server(app)
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
 
     def pass_time(self, seconds):
-        """Move the rooms' time on, and wait until the server has done what has fallen due."""
+        """Move the rooms' time on with the server up, and wait until it has done what has fallen due."""
+        if seconds > uptime.BEAT_SECONDS:
+            self.run(
+                self.rooms.store.writer.execute(tables.heartbeat.update().values(at=times.wall() + seconds))
+            )
         skip_ahead(seconds)
-        loop = self._server.servers[0].get_loop()
-        asyncio.run_coroutine_threadsafe(self.rooms.sweep(), loop).result(PATIENCE)
+        self.run(self.rooms.sweep())
+
+    def send_notices(self):
+        """Let the notices settle, and wait until those that are due have been seen to."""
+
+        async def send():
+            while sending := await self.sender.start_due():
+                await asyncio.wait(sending)
+
+        self.pass_time(SETTLE_SECONDS)
+        self.run(send())
+
+    def run(self, coroutine):
+        """On the server's own event loop."""
+        while not self._server.started:
+            assert self._thread.is_alive()
+            time.sleep(0.005)
+        return asyncio.run_coroutine_threadsafe(coroutine, self._server.servers[0].get_loop()).result(
+            PATIENCE
+        )
 
     def stop(self):
         self._server.should_exit = True

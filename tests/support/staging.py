@@ -12,12 +12,12 @@ from itertools import count
 
 from msgspec.structs import asdict
 
+from app.access.identity import cookie_prefix
 from app.engine.chance import HashChance, stream_key
-from app.rooms import lobby
-from app.rooms.codes import new_code
-from app.rooms.draft import Draft, unwritten_row
-from app.rooms.identity import cookie_prefix
-from app.rooms.state import RoomState
+from app.rooms.changes import lobby
+from app.rooms.model.codes import new_code
+from app.rooms.model.draft import Draft, unwritten_row
+from app.rooms.model.state import RoomState
 from app.store import tables
 from app.store.database import open_database
 from tests.support.client import NAMES, Seat
@@ -28,13 +28,13 @@ def stage(server, client, state, *, names=None, bots=(), dice=(), events=(), cod
 
     `dice` are the next few dice to fall, and `events` become the room's history.
     """
-    title = next(title for title in server.games.values() if isinstance(state, title.game.state_type))
-    game, seed = title.game, seed or secrets.token_hex(32)
+    entry = next(entry for entry in server.games.values() if isinstance(state, entry.game.state_type))
+    game, seed = entry.game, seed or secrets.token_hex(32)
     options = game.settle_options(
         {name: getattr(state, name) for name in game.options if hasattr(state, name)}
     )
     room = RoomState(seed, options, chance_position=chance_with(dice, seed).position)
-    draft = Draft(title, unwritten_row(title, code or new_code(), room))
+    draft = Draft(entry, unwritten_row(entry, code or new_code(), room))
     seats = []
     for number, name in enumerate(names or NAMES[: seat_count(state)]):
         if number in bots:

@@ -22,4 +22,4 @@ def require_browser_tools():
     if CHROMIUM is None:
         give_up("Browser tests need `chromium` on PATH.")
     if not AXE.is_file():
-        give_up("Browser tests need axe-core: run `npm ci`.")
+        give_up("Browser tests need axe-core: install npm, and run `scripts/test`.")

@@ -21,7 +21,7 @@ from app.engine.contract import (
     Result,
     varying,
 )
-from app.rooms.catalogue import Title
+from app.rooms.catalogue import GameEntry
 
 PICK = {"type": "pick", "number": 1}
 SHOUT = {"type": "shout", "words": "Ho!"}
@@ -95,16 +95,18 @@ class Hunch(Game[State]):
         return None if state.rounds else Result(winners, list(state.scores), "last_round", places)
 
 
-def _always_six(sight):
+def _always_six(observation):
     return {"type": "pick", "number": 6}
 
 
-def _always_two(sight):
+def _always_two(observation):
     return {"type": "pick", "number": 2}
 
 
-def _advise(sight):
-    return Advice(_always_six(sight), "Pick six: it feels lucky.")
+def _advise(observation):
+    return Advice(_always_six(observation), "Pick six: it feels lucky.")
 
 
-TOY = Title(Hunch(), Roster({"normal": _always_six}, {"rolled": 2.0}, stand_in=_always_two, advise=_advise))
+TOY = GameEntry(
+    Hunch(), Roster({"normal": _always_six}, {"rolled": 2.0}, stand_in=_always_two, advise=_advise)
+)

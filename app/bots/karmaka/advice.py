@@ -1,107 +1,132 @@
-"""Suggest a move: the `normal` bot's choice, and why."""
+"""Suggests the move that the `normal` bot would make, and says why."""
 
-from app.bots.contract import Advice, Sight
+from app.bots.contract import Advice, Observation
 from app.bots.karmaka import normal
 from app.engine.contract import Json
 from app.engine.karmaka.cards import CARDS
+from app.phrases import Phrase, t, tn
 
 _GAINS = {
-    "transmigrate": "a card that you saved is of more use now",
-    "peek": "you see a rival's Hand, and then play again",
-    "destiny": "you can choose new cards for your next life",
-    "stolen-dreams": "you take a card that a rival has saved",
-    "denial": "you use another card's power without offering that card",
-    "swindle": "you take a card from a rival's Hand",
-    "thievery": "you take a rival's top Deed, and its points with it",
-    "another-day": "you get a new card, and then play again",
-    "recycle": "you can save a card from the Ruins for your next life",
-    "salvage": "you can take a useful card from the Ruins",
-    "longevity": "two more cards make a life last longer",
-    "sowing": "you get two cards, and save two for your next life",
-    "voyage": "you get three new cards, and then play again",
-    "jubilee": "you can lay two Deeds in one turn",
-    "panic": "it shortens a Deck, and then you play again",
-    "dwindle": "a rival loses a card, or you are rid of a poor one",
-    "crisis": "a rival loses one of their Deeds",
-    "roulette": "you can be rid of poor cards, and draw new ones",
-    "hells-heart": "a rival loses cards that they have saved",
-    "vengeance": "a rival loses their top Deed",
-    "spite": "a rival loses cards from their Hand",
-    "embody": "you can use the power of one of your Deeds",
-    "mimic": "you can use the power of a rival's top Deed",
-}
-_PICKS = {
-    "hand": "Take {card}: it is the most use to you",
-    "future": "Save {card}: it suits your next life best",
-    "deeds": "Lay {card} as a Deed: it helps you climb",
-    "ruins": "Give up {card}: you will miss it least",
-    "well": "Put {card} back: the cards that you do not save return to the Well",
+    # Translators: This and the like give the {reason} in "Use {card}: {reason}."
+    "transmigrate": t("a card that you saved is of more use now"),
+    "peek": t("you see a rival's Hand, and then play again"),
+    "destiny": t("you can choose new cards for your next life"),
+    "stolen-dreams": t("you take a card that a rival has saved"),
+    "denial": t("you use another card's power without offering that card"),
+    "swindle": t("you take a card from a rival's Hand"),
+    "thievery": t("you take a rival's top Deed, and its points with it"),
+    "another-day": t("you get a new card, and then play again"),
+    "recycle": t("you can save a card from the Ruins for your next life"),
+    "salvage": t("you can take a useful card from the Ruins"),
+    "longevity": t("two more cards make a life last longer"),
+    "sowing": t("you get two cards, and save two for your next life"),
+    "voyage": t("you get three new cards, and then play again"),
+    "jubilee": t("you can lay two Deeds in one turn"),
+    # Translators: "It" is the card that you play.
+    "panic": t("it shortens a Deck, and then you play again"),
+    "dwindle": t("a rival loses a card, or you are rid of a poor one"),
+    "crisis": t("a rival loses one of their Deeds"),
+    "roulette": t("you can be rid of poor cards, and draw new ones"),
+    "hells-heart": t("a rival loses cards that they have saved"),
+    "vengeance": t("a rival loses their top Deed"),
+    "spite": t("a rival loses cards from their Hand"),
+    "embody": t("you can use the power of one of your Deeds"),
+    "mimic": t("you can use the power of a rival's top Deed"),
 }
 
 
-def advise(sight: Sight) -> Advice:
-    action = normal.choose(sight)
+def advise(observation: Observation) -> Advice:
+    action = normal.choose(observation)
     assert action, "advice is for a seat that is waited on"
-    return Advice(action, f"{_reason(sight, action)}.")
+    return Advice(action, _reason(observation, action))
 
 
-def _reason(sight: Sight, action: Json) -> str:
-    view, question = sight.view, sight.view["question"]
+def _reason(observation: Observation, action: Json) -> Phrase:
+    view, question = observation.view, observation.view["question"]
     match action:
         case {"type": "play", "card": card, "way": way}:
-            return _play(sight, card, way)
+            return _play(observation, card, way)
         case {"type": "pick_card", "card": card} if question["copies"]:
-            return f"Pick {CARDS[card].name}: {_GAINS[card]}"
+            return t("Pick {card}: {reason}.", card=CARDS[card].name, reason=_GAINS[card])
         case {"type": "pick_card", "card": card}:
-            return _PICKS[question["to"]].format(card=CARDS[card].name)
+            return _pick_card(CARDS[card].name, question["to"])
         case {"type": "pick_player", "seat": seat}:
-            return f"Pick {_player(sight, seat)}: {CARDS[view['abilities'][-1]].name} helps you most there"
+            return _pick_player(observation, seat)
         case {"type": "pick_number", "number": 0}:
-            return "Take no cards: more would only make this life longer"
+            return t("Take no cards: more would only make this life longer.")
         case {"type": "pick_number", "number": number}:
-            return f"Take {_count(number, 'card')}: you could use more points in this life"
+            return tn(
+                "Take {count} card: you could use more points in this life.",
+                "Take {count} cards: you could use more points in this life.",
+                number,
+            )
         case {"type": "accept"}:
-            return f"Accept {CARDS[view['centre']].name}: it will help in your next life"
+            return t("Accept {card}: it will help in your next life.", card=CARDS[view["centre"]].name)
         case {"type": "refuse"}:
-            return f"Refuse {CARDS[view['centre']].name}: it does not suit your next life"
+            return t("Refuse {card}: it does not suit your next life.", card=CARDS[view["centre"]].name)
         case {"type": "spend_rings"}:
-            return f"Spend {_count(question['short'], 'ring')}: that takes you up the Ladder now"
+            return tn(
+                "Spend {count} ring: that takes you up the Ladder now.",
+                "Spend {count} rings: that takes you up the Ladder now.",
+                question["short"],
+            )
     if question["kind"] == "card":
-        return "Pick no more cards: none of these would help"
-    return "Pass: your cards are worth more if you keep them for now"
+        return t("Pick no more cards: none of these would help.")
+    return t("Pass: your cards are worth more if you keep them for now.")
 
 
-def _play(sight: Sight, card: str, way: str) -> str:
-    name, own = CARDS[card].name, sight.view["players"][sight.seat]
+def _play(observation: Observation, card: str, way: str) -> Phrase:
+    name, own = CARDS[card].name, observation.view["players"][observation.seat]
     if way == "ability":
-        return f"Use {name}: {_GAINS[card]}"
+        return t("Use {card}: {reason}.", card=name, reason=_GAINS[card])
     if way == "future":
-        enough = own["score"] >= own["needed"]
-        why = "you already have enough to climb" if enough else "it will be of more use then"
-        return f"Save {name} for your next life: {why}"
-    score = sight.view["private"]["score_with"][card]
+        if own["score"] >= own["needed"]:
+            return t("Save {card} for your next life: you already have enough to climb.", card=name)
+        return t("Save {card} for your next life: it will be of more use then.", card=name)
+    score = observation.view["private"]["score_with"][card]
     if score > own["score"]:
-        why = f"that makes your score {score}, and you need {own['needed']} to climb"
-    elif own["hand"] + own["deck"] > 1 and own["score"] < own["needed"]:
-        why = f"it builds up your {CARDS[card].colour} points"
-    else:
-        why = "you have no better use for it, and it need not clutter your next life"
-    return f"Lay {name} as a Deed: {why}"
+        return t(
+            "Lay {card} as a Deed: that makes your score {score}, and you need {needed} to climb.",
+            card=name,
+            score=score,
+            needed=own["needed"],
+        )
+    if own["hand"] + own["deck"] > 1 and own["score"] < own["needed"]:
+        return {
+            "blue": t("Lay {card} as a Deed: it builds up your blue points.", card=name),
+            "green": t("Lay {card} as a Deed: it builds up your green points.", card=name),
+            "red": t("Lay {card} as a Deed: it builds up your red points.", card=name),
+            "mosaic": t("Lay {card} as a Deed: it builds up your mosaic points.", card=name),
+        }[CARDS[card].colour]
+    return t(
+        "Lay {card} as a Deed: you have no better use for it, and it need not clutter your next life.",
+        card=name,
+    )
 
 
-def _player(sight: Sight, seat: int) -> str:
-    """A sight holds no names, but everyone knows the order of play."""
-    players = sight.view["players"]
-    after = (seat - sight.seat) % len(players)
+def _pick_card(card: Phrase, to: str) -> Phrase:
+    return {
+        "hand": t("Take {card}: it is the most use to you.", card=card),
+        "future": t("Save {card}: it suits your next life best.", card=card),
+        "deeds": t("Lay {card} as a Deed: it helps you climb.", card=card),
+        "ruins": t("Give up {card}: you will miss it least.", card=card),
+        "well": t("Put {card} back: the cards that you do not save return to the Well.", card=card),
+    }[to]
+
+
+def _pick_player(observation: Observation, seat: int) -> Phrase:
+    """Describes a player by the order of play, since an observation holds no names."""
+    players, card = observation.view["players"], CARDS[observation.view["abilities"][-1]].name
+    after = (seat - observation.seat) % len(players)
     if not after:
-        return "yourself"
-    if players[seat]["team"] == players[sight.seat]["team"]:
-        return "your partner"
+        # Translators: Here and in the like, "there" means when it is used on that player.
+        return t("Pick yourself: {card} helps you most there.", card=card)
+    if players[seat]["team"] == players[observation.seat]["team"]:
+        return t("Pick your partner: {card} helps you most there.", card=card)
     if len(players) == 2:
-        return "your rival"
-    when = {1: "next", len(players) - 1: "just before you"}.get(after, "after next")
-    return f"the rival who plays {when}"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+        return t("Pick your rival: {card} helps you most there.", card=card)
+    if after == 1:
+        return t("Pick the rival who plays next: {card} helps you most there.", card=card)
+    if after == len(players) - 1:
+        return t("Pick the rival who plays just before you: {card} helps you most there.", card=card)
+    return t("Pick the rival who plays after next: {card} helps you most there.", card=card)

@@ -1,4 +1,4 @@
-"""What a seat can still place of the cards that it has seen go face down (KM-6)."""
+"""Remembers where the cards are that a seat has seen go face down (KM-6)."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from app.engine.contract import Json
 
-Place = tuple[str, int | None]
-"""A zone, and whose it is."""
+PileKey = tuple[str, int | None]
+"""A pile is named by its zone and its owner."""
 
 _FACE_DOWN = ("well", "deck", "future")
 
@@ -16,11 +16,11 @@ class Memory:
     """Piles are followed from the top, so the history need not start with the deal."""
 
     def __init__(self, history: Sequence[Json]) -> None:
-        self.piles: dict[Place, list[str | None]] = defaultdict(list)
-        """From the bottom up, with None for a card not seen."""
+        self.piles: dict[PileKey, list[str | None]] = defaultdict(list)
+        """Each pile is listed from the bottom up, with None for a card that was not seen."""
         self.hands: dict[int, list[str]] = defaultdict(list)
         self.mingled: dict[int, list[str]] = defaultdict(list)
-        """By seat, cards that are still in the Hand or have since been saved: nobody else saw which."""
+        """These cards, by seat, are either still in the Hand or have been saved. Nobody else saw which."""
         for event, following in pairwise([*history, {"type": None}]):
             seen = following["cards"] if following["type"] == "seen" else None
             if event["type"] == "moved":

@@ -1,19 +1,19 @@
-"""The `normal` bot: it takes the answer that leaves it standing best, looking one answer ahead."""
+"""The `normal` bot looks one answer ahead, and takes the answer that leaves it best placed."""
 
-from app.bots.contract import Sight
+from app.bots.contract import Observation
 from app.bots.karmaka.outlook import Outlook
 from app.bots.karmaka.plan import worth
 from app.engine.contract import Json
 
 
-def choose(sight: Sight) -> Json | None:
-    if not sight.waited_on:
+def choose(observation: Observation) -> Json | None:
+    if not observation.waited_on:
         return None
-    outlook = Outlook(sight)
-    return max(sight.legal, key=lambda action: _standing(outlook, sight.view, action))
+    outlook = Outlook(observation)
+    return max(observation.legal, key=lambda action: _rating(outlook, observation.view, action))
 
 
-def _standing(outlook: Outlook, view: Json, action: Json) -> float:
+def _rating(outlook: Outlook, view: Json, action: Json) -> float:
     own, question = outlook.own, view["question"]
     match action:
         case {"type": "play", "card": card, "way": "ability"}:

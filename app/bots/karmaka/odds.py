@@ -1,4 +1,4 @@
-"""What a life's points and its cards still unseen come to, in rungs. Unseen cards are as in a whole pack."""
+"""Estimates, in rungs, what a life's points and unseen cards come to. Unseen cards are as in a whole pack."""
 
 from functools import cache, lru_cache
 from math import prod
@@ -7,7 +7,7 @@ from app.engine.karmaka.cards import CARDS, COLOURS, TOP_RUNG, WHOLE_PACK, score
 
 RING = 0.2
 WIN = 1.6
-"""The last climb, which counts for more than the others."""
+"""The last climb counts for more than the others."""
 
 # The three colours are near enough alike for one to stand for all.
 _POINTS = [CARDS[card].points * (CARDS[card].colour in (COLOURS[0], "mosaic")) for card in WHOLE_PACK]
@@ -16,7 +16,7 @@ _SHARES = {points: _POINTS.count(points) / len(_POINTS) for points in sorted(set
 
 @cache
 def reach(short: int, unseen: int) -> float:
-    """The chance that so many cards make up the points in one given colour."""
+    """Returns the chance that so many cards make up the points in one given colour."""
     if short <= 0 or not unseen:
         return float(short <= 0)
     return sum(share * reach(short - points, unseen - 1) for points, share in _SHARES.items())
@@ -24,7 +24,7 @@ def reach(short: int, unseen: int) -> float:
 
 @lru_cache(maxsize=8192)
 def ending(rung: int, rings: int, scores: tuple[int, ...], unseen: int) -> tuple[float, float]:
-    """From the score in each colour: the chance of climbing, and the worth of the rung or ring gained."""
+    """Returns the chance of climbing, and the worth of the rung or ring gained, given each colour's score."""
     prize = WIN if rung + 1 == TOP_RUNG else 1
     chance = worth = 0.0
     for spent in range(min(rings, score_needed(rung)) + 1):

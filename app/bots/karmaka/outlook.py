@@ -1,20 +1,20 @@
-"""The table as the bot sees it, and what each ability would gain it there."""
+"""Estimates what each ability would gain the bot, as it sees the game."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from app.bots.contract import Sight
+from app.bots.contract import Observation
 from app.bots.karmaka.plan import TURN, Life, worth
 from app.engine.contract import Json
 from app.engine.karmaka.cards import CARDS, LIFE_CARDS, RUINS_KEPT, TOP_RUNG
 
 RIVALRY = 0.8
-"""What a lone rival's loss is worth, against the same gain of one's own."""
+"""This is what a lone rival's loss is worth, against the same gain of one's own."""
 GIFT = 0.03
-"""For each point of a card that a rival is offered."""
+"""This is the cost of offering a rival a card, for each of its points."""
 FOUND = 0.06
-"""A card picked from a few unseen ones."""
+"""This is the worth of a card that is picked from a few unseen ones."""
 
 AGAIN = ("peek", "panic", "another-day", "voyage")
 _COPIERS = ("denial", "embody", "mimic")
@@ -26,8 +26,12 @@ def _life(player: Json) -> Life:
 
 
 class Outlook:
-    def __init__(self, sight: Sight) -> None:
-        self.seat, self.players, private = sight.seat, sight.view["players"], sight.view["private"]
+    def __init__(self, observation: Observation) -> None:
+        self.seat, self.players, private = (
+            observation.seat,
+            observation.view["players"],
+            observation.view["private"],
+        )
         self.lives: list[Life] = [_life(player) for player in self.players]
         own = self.players[self.seat]
         self.own = replace(
@@ -38,7 +42,7 @@ class Outlook:
             saved_unseen=0,
         )
         self.rivals = [seat for seat, player in enumerate(self.players) if player["team"] != own["team"]]
-        self.ruins = sight.view["ruins"][-RUINS_KEPT:]
+        self.ruins = observation.view["ruins"][-RUINS_KEPT:]
         # The nearer a rival is to winning, the greater their share of the bot's attention.
         threats = {
             seat: 2 ** self.lives[seat].rung for seat in self.rivals if not self.players[seat]["resigned"]
@@ -51,7 +55,7 @@ class Outlook:
         return GIFT * CARDS[card].points
 
     def after(self, card: str, own: Life, copying: bool = False) -> float:
-        """The bot's standing once it has made the best use of this ability, with rivals' losses added."""
+        """Rates the bot's position after the best use of this ability, with its rivals' losses added."""
         if copying and card in _COPIERS:
             return worth(own)
         again = TURN * (card in AGAIN and bool(own.hand))
@@ -85,7 +89,7 @@ class Outlook:
         return max(self.aimed(card, own, seat) for seat in seats)
 
     def aimed(self, card: str, own: Life, seat: int) -> float:
-        """Likewise, for an ability that picks this player."""
+        """Rates the bot's position after it uses this ability on this player."""
         player, life = self.players[seat], own if seat == self.seat else self.lives[seat]
         exposed = life.deeds[-1] if life.deeds else None
         match card:
@@ -131,7 +135,7 @@ def _best(lives: Iterable[Life], otherwise: Life) -> float:
 
 
 def _shed(own: Life, to: str) -> Life:
-    """Without the Hand card that is best sent there."""
+    """Returns the life after the Hand card that is best sent to that zone has gone there."""
     return max((own.minus("hand", card).plus(to, card) for card in own.hand), key=worth, default=own)
 
 

@@ -1,4 +1,4 @@
-"""How well a player stands, in rungs, given the best colour for this life and the best for the next."""
+"""Estimates how well a player stands, in rungs, given the best colours for this life and the next."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,16 +11,16 @@ from app.bots.karmaka.odds import ending
 from app.engine.karmaka.cards import CARDS, COLOURS, LIFE_CARDS, TOP_RUNG, score_needed, totals
 
 TURN = 0.08
-"""It is a race, and every card held takes a turn to play."""
+"""This is the cost of each card held, since it takes a turn to play and the game is a race."""
 NEXT_LIFE = 0.8
 SAVED_UNSEEN = 0.1
-"""A card in another's Future Life, which they thought worth saving."""
+"""This is the worth of a card in another's Future Life, which they thought worth saving."""
 
 Cards = tuple[str, ...]
 
 
 class Life(Struct, frozen=True):
-    """One player, as far as the bot can see."""
+    """A life is one player's cards, rung and rings, as far as the bot can see them."""
 
     rung: int
     rings: int
@@ -28,11 +28,11 @@ class Life(Struct, frozen=True):
     hand: Cards = ()
     future: Cards = ()
     unseen: int = 0
-    """Cards still to play in this life, of which only the number is known."""
+    """This many cards are still to be played in this life, and only their number is known."""
     saved_unseen: int = 0
 
     def plus(self, zone: str | None, card: str) -> "Life":
-        """Other zones than its own three make no difference to it."""
+        """Returns the life with one more card. Only the Hand, Deeds and Future Life make a difference."""
         if zone not in ("hand", "deeds", "future"):
             return self
         return replace(self, **{zone: (*getattr(self, zone), card)})
@@ -58,7 +58,7 @@ def worth(life: Life) -> float:
 
 
 def _ways_to_lay(life: Life) -> Iterator[Cards]:
-    """The Hand cards that might become Deeds: some of one colour, and some mosaics."""
+    """Yields the Hand cards that might become Deeds: some of one colour, and some mosaics."""
     mosaics = _of_colour(life.hand, "mosaic")
     for colour in COLOURS:
         cards = _of_colour(life.hand, colour)
@@ -86,7 +86,7 @@ def _plan_worth(life: Life, laid: Cards) -> float:
 
 @lru_cache(maxsize=4096)
 def _next_life(rung: int, rings: int, future: Cards, spare: Cards) -> float:
-    """What the cards saved add to a life begun with none, if the spare ones of the best colour join them."""
+    """Returns what the saved cards add to the next life, if the spare ones of the best colour join them."""
     if rung == TOP_RUNG:
         return 0
 

@@ -1,30 +1,31 @@
-"""Playing out the rest of a turn in a guessed state, by the engine's own rules."""
+"""Plays out the rest of a turn in a guessed state, by the engine's own rules."""
 
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
-from app.bots.karmaka.standing import Judge, position
+from app.bots.karmaka.evaluation import Judge, position
 from app.engine.chance import Chance
-from app.engine.karmaka import actions, flow, questions, steps
-from app.engine.karmaka.play import Play
+from app.engine.karmaka import actions, agenda
+from app.engine.karmaka.rules import flow, questions
+from app.engine.karmaka.rules.play import Play
 from app.engine.karmaka.state import Player, State
 
 COPIES_FOLLOWED = 2
 """A longer chain of copies is not searched in full, since Denial of Denial branches without end."""
 
 
-class _Luck(Chance):
-    def __init__(self, whim: Random) -> None:
+class _RandomChance(Chance):
+    def __init__(self, rng: Random) -> None:
         super().__init__()
-        self._whim = whim
+        self._rng = rng
 
     def _next(self, below: int, purpose: str) -> int:
-        return self._whim.randrange(below)
+        return self._rng.randrange(below)
 
 
-class _Unheard(Play):
+class _SilentPlay(Play):
     def tell(self, kind: str, /, **facts: Any) -> None:
         pass
 
@@ -33,15 +34,15 @@ class _Unheard(Play):
 
 
 class Search:
-    def __init__(self, judge: Judge, whim: Random) -> None:
-        self._judge, self._luck = judge, _Luck(whim)
+    def __init__(self, judge: Judge, rng: Random) -> None:
+        self._judge, self._chance = judge, _RandomChance(rng)
 
     def outcome(self, state: State, seat: int, answer: actions.Answer) -> State:
-        """The end of the turn, if all who are asked from here on answer in their own interest."""
+        """Returns the end of the turn, if all who are asked from here on answer in their own interest."""
         return self._finish(self._after(state, seat, answer))
 
     def _after(self, state: State, seat: int, answer: actions.Answer) -> State:
-        play = _Unheard(_copy(state), self._luck)
+        play = _SilentPlay(_copy(state), self._chance)
         flow.act(play, seat, answer)
         return play.state
 
@@ -54,14 +55,14 @@ class Search:
             state = max(ways, key=lambda way: self._judge.odds(way, seat))
         return state
 
-    def _worth_trying(self, state: State, question: steps.Question) -> list[actions.Answer]:
+    def _worth_trying(self, state: State, question: agenda.Question) -> list[actions.Answer]:
         answers = questions.answers(state, question)
         match question:
-            case steps.PlayCard():
+            case agenda.PlayCard():
                 return [each for each in answers if getattr(each, "way", None) != "ability"]
-            case steps.PickCard(to="well"):
+            case agenda.PickCard(to="well"):
                 return answers[:1]
-            case steps.Redraw():
+            case agenda.Redraw():
                 # The number is named before the cards are seen (KM-49), so they are rated as a Deck is.
                 own = position(state, state.actor)
                 rated = [
@@ -71,16 +72,16 @@ class Search:
         return answers
 
 
-def _shows_later(state: State, question: steps.Question) -> bool:
-    """Whether an answer can be judged only once the ability has run its course."""
-    aims = isinstance(question, steps.PickPlayer) or (
-        isinstance(question, steps.PickCard) and question.copies
+def _shows_later(state: State, question: agenda.Question) -> bool:
+    """Says whether an answer can be judged only once the ability has run its course."""
+    aims = isinstance(question, agenda.PickPlayer) or (
+        isinstance(question, agenda.PickCard) and question.copies
     )
     return aims and len(state.played.abilities) <= COPIES_FOLLOWED
 
 
 def _copy(state: State) -> State:
-    """Many times quicker than saving and loading it."""
+    """Copies a state many times quicker than saving and loading it would."""
     played = state.resolving
     return replace(
         state,

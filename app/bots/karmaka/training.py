@@ -8,24 +8,25 @@ from math import tanh
 from random import Random
 from typing import NamedTuple
 
-from app.bots import aimless
+from app.bots import random_bot
 from app.bots.contract import Bot
 from app.bots.karmaka import hard, normal
-from app.bots.karmaka.standing import WEIGHTS, Judge, position
+from app.bots.karmaka.evaluation import WEIGHTS, Judge, position
 from app.bots.karmaka.traits import Position, traits
-from app.bots.matches import sight
+from app.bots.matches import observation
 from app.engine.chance import HashChance
-from app.engine.karmaka import Karmaka, flow, lives
-from app.engine.karmaka.play import Play
+from app.engine.karmaka import Karmaka
+from app.engine.karmaka.rules import flow, lives
+from app.engine.karmaka.rules.play import Play
 
 GAME = Karmaka()
 LESSONS = (1500, 700)
-"""Games of `normal`, and then of `hard` with what it has learnt so far."""
+"""These are the numbers of games played by `normal`, and then by `hard` with what it has learnt so far."""
 HURRIED = ((1, 3), (1, 1))
 SLIPS = 0.06
-"""The share of answers given at random, to learn what bad ones cost."""
+"""This is the share of answers given at random, to learn what bad ones cost."""
 HINDSIGHT = 0.6
-"""The lambda of TD(lambda)."""
+"""This is the lambda of TD(lambda)."""
 PASSES = 12
 RIDGE = 3.0
 
@@ -33,13 +34,13 @@ Weights = dict[str, float]
 Row = list[tuple[int, float]]
 
 
-class Game(NamedTuple):
+class PlayedGame(NamedTuple):
     turns: list[tuple[Position, Position]]
     first_seat_won: bool
 
 
-def play(bot: Bot, seed: str) -> Game:
-    whim, chance = Random(seed), HashChance(seed.encode())
+def play(bot: Bot, seed: str) -> PlayedGame:
+    rng, chance = Random(seed), HashChance(seed.encode())
     state, _ = GAME.start(2, GAME.settle_options({}), chance)
     turns: list[tuple[Position, Position]] = []
     while True:
@@ -47,17 +48,17 @@ def play(bot: Bot, seed: str) -> Game:
         del state.agenda[:1]
         flow.settle(Play(state, chance))
         while waiting_on := GAME.waiting_on(state):
-            seen = sight(GAME, state, waiting_on[0], whim=whim.getrandbits(48))
-            action = aimless.choose(seen) if whim.random() < SLIPS else bot(seen)
+            seen = observation(GAME, state, waiting_on[0], seed=rng.getrandbits(48))
+            action = random_bot.choose(seen) if rng.random() < SLIPS else bot(seen)
             GAME.apply(state, seen.seat, action or {}, chance)
         if state.ended:
-            return Game(turns, state.winning_team == 0)
+            return PlayedGame(turns, state.winning_team == 0)
         turns.append((position(state, 0), position(state, 1)))
         lives.begin_turn(Play(state, chance), 1 - state.actor)
 
 
-def fit(games: Sequence[Game]) -> Weights:
-    """Logistic regression of each turn's odds on those that followed, by Newton's method."""
+def fit(games: Sequence[PlayedGame]) -> Weights:
+    """Fits a logistic regression of each turn's odds on those that followed, by Newton's method."""
     columns: dict[str, int] = {}
     rows = [[_row(turn, columns) for turn in game.turns] for game in games]
     weights, curvature = [0.0] * len(columns), _curvature(rows, len(columns))
@@ -84,7 +85,7 @@ def _row(turn: tuple[Position, Position], columns: dict[str, int]) -> Row:
 
 
 def _curvature(rows: list[list[Row]], size: int) -> list[list[float]]:
-    """From every fifth turn, at typical odds. It sets how fast the fit settles, and not where."""
+    """Estimates the curvature from every fifth turn, at typical odds. It sets how fast the fit settles."""
     matrix = [[RIDGE * (one == other) for other in range(size)] for one in range(size)]
     for row in (row for turns in rows for row in turns[::-5]):
         for one, amount in row:
@@ -95,7 +96,7 @@ def _curvature(rows: list[list[Row]], size: int) -> list[list[float]]:
 
 
 def _solve(matrix: list[list[float]], wanted: list[float]) -> list[float]:
-    """Gauss-Jordan, which needs no pivoting for a positive definite matrix."""
+    """Solves by Gauss-Jordan elimination, which needs no pivoting for a positive definite matrix."""
     lines = [[*line, each] for line, each in zip(matrix, wanted, strict=True)]
     for at in range(len(lines)):
         pivot = [each / lines[at][at] for each in lines[at]]
@@ -105,7 +106,7 @@ def _solve(matrix: list[list[float]], wanted: list[float]) -> list[float]:
 
 
 def learn(lessons: Sequence[int] = LESSONS) -> Weights:
-    games: list[Game] = []
+    games: list[PlayedGame] = []
     bot: Bot = normal.choose
     for lesson, count in enumerate(lessons):
         games += [play(bot, f"lesson {lesson} game {number}") for number in range(count)]

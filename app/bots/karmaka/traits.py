@@ -1,4 +1,4 @@
-"""The things about one player's cards that bear on who wins."""
+"""Lists the things about one player's cards that bear on who wins."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -25,11 +25,11 @@ class Position(NamedTuple):
     future: Cards
     deck: int
     wait: float
-    """The part of a round until this player's turn."""
+    """This is the part of a round until this player's turn."""
 
 
 def traits(of: Position) -> Traits:
-    """Supposing that the Hand is laid in its likeliest colour, and the best of the rest is saved."""
+    """Lists the traits, as if the Hand were laid in its likeliest colour and the best of the rest saved."""
     rings, needed, last = of.rings, _NEEDED[of.rung], of.rung + 1 == TOP_RUNG
     deeds, held = _totals(of.deeds), _suits(of.hand)
     plans = []
@@ -116,7 +116,7 @@ def _suits(cards: Cards) -> list[tuple[int, ...]]:
 def _lay(
     short: int, points: tuple[int, ...], wild: tuple[int, ...]
 ) -> tuple[int, tuple[int, ...], tuple[int, ...]]:
-    """What is still short after laying no more than it takes, and the cards and mosaics left over."""
+    """Returns what is still short after laying no more than it takes, and the cards and mosaics left over."""
     spare = sorted(points)
     while short > 0 and spare:
         laid = next((each for each in spare if each >= short), spare[-1])
@@ -128,6 +128,6 @@ def _lay(
 
 @cache
 def _climb(short: int, rings: int, unseen: int) -> tuple[float, float]:
-    """The chance that unseen cards and rings make up the points, and the mean number of rings spent."""
+    """Returns the chance that unseen cards and rings make up the points, and the mean rings spent."""
     chances = [reach(short - spent, unseen) for spent in range(rings + 1)]
     return chances[-1], sum(chances[-1] - chance for chance in chances)

@@ -1,4 +1,4 @@
-"""How many rounds it takes to bring any group of a plan's explorers home, given the tiles to come."""
+"""Estimates the rounds that it takes to bring any group of explorers home, given the tiles to come."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,27 +8,27 @@ from itertools import permutations
 from app.bots.karuba.plan import Plan
 from app.bots.karuba.reading import points
 from app.bots.karuba.terrain import NO_TILE_FITS, ONWARD, SHAPES, shape_of
-from app.engine.karuba.components import Tile
-from app.engine.karuba.grid import CELLS
+from app.engine.karuba.content.components import Tile
+from app.engine.karuba.content.grid import CELLS
 
 SCARCITY = 4.5
-"""Added to the price of a cell that only one of the tiles to come would fit."""
+"""This is added to the price of a cell that only one of the tiles to come would fit."""
 RICHES = 1.3
-"""Taken off it for each point of treasure that those tiles have on average."""
+"""This is taken off a cell's price for each point of treasure that the fitting tiles have on average."""
 
-# In rounds.
+# The weights below are in rounds.
 EVERY_TILE = -0.44
 FOR_ITS_PRICE = 0.89
 CROWDING = 1.0
-"""For each other cell that waits for the same tiles."""
+"""This is added for each other cell that waits for the same tiles."""
 WAITING = 0.16
-"""For each round until the rarest tile is due, most of which are put to other use."""
+"""This is added for each round until the rarest tile is due, most of which are put to other use."""
 EVERY_MOVE = 0.36
 EVERY_STEP = 0.2
 IN_THE_WAY = 0.9
 JAM = 1.1
 BACKING_OUT = 1.0
-"""For each step that it takes to clear a jam."""
+"""This is added for each step that it takes to clear a jam."""
 NO_WAY_OUT = 6
 
 _BITS = {cell: 4 * place for place, cell in enumerate(CELLS)}
@@ -52,10 +52,13 @@ class Pace:
         self._laying: dict[int, float] = {}
 
     def rounds(self, plan: Plan) -> list[float]:
-        """By group, in which bit n stands for the plan's nth way."""
+        """Returns the rounds that each group takes.
+
+        In a group's number, bit n stands for the plan's nth way.
+        """
         needs, walking = [0], [0.0]
         for colour, way in plan.ways.items():
-            # Four bits a cell, so that `|` joins the needs of ways that share one.
+            # Each cell has four bits, so that `|` joins the needs of ways that share one.
             need = sum(shape << _BITS[cell] for cell, shape in way.items() if cell not in plan.laid)
             steps = plan.steps(colour)
             walk = EVERY_MOVE * _moves(steps, self._strides) + EVERY_STEP * steps
@@ -83,7 +86,7 @@ class Pace:
 
 @lru_cache(maxsize=4096)
 def _moves(steps: int, strides: tuple[tuple[int, int], ...]) -> float:
-    """The mean number that so many steps take. `strides` counts the tiles by their steps."""
+    """Returns the mean number of moves that so many steps take. `strides` counts the tiles by their steps."""
     if steps <= 0:
         return 0
     tiles = sum(count for _, count in strides)
@@ -91,21 +94,24 @@ def _moves(steps: int, strides: tuple[tuple[int, int], ...]) -> float:
 
 
 def _delays(plan: Plan) -> Iterable[tuple[float, int, int]]:
-    """Explorers in each other's way. Each delay falls on the groups that have `members` of those `among`."""
+    """Yields the delays from explorers in each other's way.
+
+    Each falls on groups with `members` of those `among`.
+    """
     bits = {colour: 1 << place for place, colour in enumerate(plan.ways)}
-    standing = {colour: trip.cell for colour, trip in plan.trips.items() if not trip.side}
+    occupied = {colour: trip.cell for colour, trip in plan.trips.items() if not trip.side}
     for one, other in permutations(plan.trips, 2):
-        if other in bits and standing.get(one) in plan.ways[other]:
+        if other in bits and occupied.get(one) in plan.ways[other]:
             both = bits.get(one, 0) | bits[other]
             yield IN_THE_WAY, bits[other], both
-            if one < other and standing.get(other) in plan.ways.get(one, ()):
-                steps = min(_steps_aside(plan, standing, *pair) for pair in ((one, other), (other, one)))
+            if one < other and occupied.get(other) in plan.ways.get(one, ()):
+                steps = min(_steps_aside(plan, occupied, *pair) for pair in ((one, other), (other, one)))
                 yield JAM + BACKING_OUT * steps, both, both
 
 
-def _steps_aside(plan: Plan, standing: dict[str, str], colour: str, other: str) -> int:
-    """To the nearest tile that is off the other's way."""
-    reached, frontier = set(standing.values()), [(standing[colour], 0)]
+def _steps_aside(plan: Plan, occupied: dict[str, str], colour: str, other: str) -> int:
+    """Counts the steps to the nearest tile that is off the other's way."""
+    reached, frontier = set(occupied.values()), [(occupied[colour], 0)]
     for cell, steps in frontier:
         if cell not in plan.ways[other]:
             return steps

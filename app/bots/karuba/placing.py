@@ -1,4 +1,4 @@
-"""What laying the tile is worth, in rounds."""
+"""Estimates what laying the tile is worth, in rounds."""
 
 from itertools import permutations
 
@@ -24,7 +24,7 @@ def worth(outlook: Outlook, cell: str) -> float:
 
 
 def likeliest(plan: Plan, homeward: dict[str, Survey], shape: int, cells: list[str]) -> list[str]:
-    """Sorted by a guess at what the tile saves there, since planning again for every cell is slow."""
+    """Sorts the cells by a guess at what the tile saves there, since planning for every cell is slow."""
     needs = plan.needs()
     promise = {cell: plan.prices[needs.get(cell, 0)] for cell in cells}
     crossings = list(permutations(sides_of(shape), 2))

@@ -1,19 +1,22 @@
-"""A way for each explorer to its temple, chosen so that the ways share tiles."""
+"""Plans a way for each explorer to its temple, so that the ways share tiles."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from math import inf
 
 from app.bots.karuba.terrain import FACING, LAID, ONWARD, SHAPES, SIDES, STEP, Gate, Survey, Tolls, survey
-from app.engine.karuba.grid import CELLS, TEMPLE
+from app.engine.karuba.content.grid import CELLS, TEMPLE
 
 Way = dict[str, int]
-"""The cells from an explorer to its temple, each with the shape that is used there."""
+"""A way is the cells from an explorer to its temple, each with the shape that is used there."""
 
 
 @dataclass(frozen=True)
 class Trip:
-    """One explorer's. `side` is that of the beach, or 0 once it stands on the cell."""
+    """A trip is where one explorer is and where it goes.
+
+    `side` is that of the beach, or 0 once it has left it.
+    """
 
     cell: str
     side: int
@@ -29,7 +32,7 @@ class Plan:
     _widening: dict[int, list[float]] = field(default_factory=dict)
 
     def needs(self, but: str | None = None) -> dict[str, int]:
-        """The shape wanted on each empty cell."""
+        """Returns the shape wanted on each empty cell."""
         needs: dict[str, int] = {}
         for colour, way in self.ways.items():
             if colour != but:
@@ -44,7 +47,7 @@ class Plan:
         return len(self.ways[colour]) + bool(self.trips[colour].side)
 
     def work(self, but: str | None = None) -> float:
-        """About how many rounds it all takes."""
+        """Returns about how many rounds the whole plan takes."""
         steps = sum(self.steps(colour) for colour in self.ways if colour != but)
         return round(STEP * steps + sum(self.prices[shape] for shape in self.needs(but).values()), 6)
 
@@ -70,7 +73,10 @@ class Plan:
         return survey(self.tolls(colour), [(trip.cell, trip.side)] if trip.side else exits)
 
     def reroute(self, colours: Iterable[str]) -> None:
-        """One at a time, each given the others. An explorer that is cut off is left with no way."""
+        """Finds each colour a new way in turn, given the others.
+
+        An explorer that is cut off is left with none.
+        """
         for colour in colours:
             trip, tolls = self.trips[colour], self.tolls(colour)
             homeward = survey(tolls, [trip.temple], until=(trip.cell, trip.side))
@@ -105,7 +111,7 @@ class Plan:
         return after
 
     def with_one_given_up(self, prize: Callable[[str], float]) -> "Plan":
-        """The temple that takes the most work for its prize."""
+        """Returns the plan without the temple that takes the most work for its prize."""
         after, work = replace(self, ways=dict(self.ways)), self.work()
         del after.ways[max(self.ways, key=lambda colour: (work - self.work(colour)) / prize(colour))]
         after.reroute(list(after.ways))

@@ -1,31 +1,31 @@
-"""What a plan is likely to score from here on."""
+"""Estimates what a plan is likely to score from here on."""
 
 from collections.abc import Mapping
 from itertools import takewhile
 
-from app.bots.contract import Sight
+from app.bots.contract import Observation
 from app.bots.karuba import reading
 from app.bots.karuba.pace import Pace
 from app.bots.karuba.plan import Plan
 from app.bots.karuba.race import Race
 
 HASTE = 0.11
-"""Points for each round of work saved, over and above the race."""
+"""Each round of work saved is worth this many points, over and above the race."""
 HOPELESS = 8
-"""Rounds past the end, beyond which saving one is no gain."""
+"""Saving a round gains nothing once a plan runs this many rounds past the end."""
 TREASURE_AHEAD = {"crystal": 0.6, "nugget": 1.55}
-"""On a way, and so still to be stopped for."""
+"""Treasure that lies on a way is worth this much, since an explorer must still stop for it."""
 LAST_ROUNDS = 6
 OPEN_ROAD = 1.0
-"""For having somewhere to walk when a tile fits nowhere."""
+"""This is the worth of having somewhere to walk when a tile fits nowhere."""
 ENOUGH_ROAD = 3
 MANY_GAPS = 6
 
 
 class Prospects:
-    def __init__(self, sight: Sight) -> None:
-        self.pace = Pace(reading.to_come(sight))
-        self.race = Race(sight, self.pace)
+    def __init__(self, observation: Observation) -> None:
+        self.pace = Pace(reading.to_come(observation))
+        self.race = Race(observation, self.pace)
 
     def of(self, plan: Plan, treasure: Mapping[str, str | None]) -> float:
         rounds, rounds_left = self.pace.rounds(plan), self.pace.rounds_left
@@ -38,7 +38,7 @@ class Prospects:
         )
 
     def _artifacts(self, colours: list[str], rounds: list[float]) -> float:
-        """In the best order: for each group, the best of having each of its members arrive last."""
+        """Values the temples in their best order, by trying each member of a group as its last."""
         best = [0.0]
         for group in range(1, len(rounds)):
             best.append(

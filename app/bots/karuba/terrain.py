@@ -1,16 +1,16 @@
-"""The island as a graph in which a way costs rounds: some to lay its missing tiles, and some to walk it."""
+"""Models the island as a graph in which a way costs rounds, to lay its missing tiles and to walk it."""
 
 from collections.abc import Iterable, Mapping
 from heapq import heapify, heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from app.engine.karuba.grid import CELLS, NEIGHBOURS, OPPOSITE
+from app.engine.karuba.content.grid import CELLS, NEIGHBOURS, OPPOSITE
 
 STEP = 0.5
-"""Rounds that a step takes: a tile gives 2.4, and some go unused."""
+"""A step takes this many rounds: a tile gives 2.4 steps, and some go unused."""
 SCARCITY = 6.0
-"""Extra rounds for a cell that only one of the tiles to come would fit."""
+"""A cell that only one of the tiles to come would fit takes this many extra rounds."""
 NO_TILE_FITS = 15.0
 
 SIDES = {"N": 1, "E": 2, "S": 4, "W": 8}
@@ -19,9 +19,9 @@ SHAPES = range(16)
 """A shape is a set of sides, as the sum of their bits."""
 
 Gate = tuple[str, int]
-"""A cell, and the side by which a way comes into it."""
+"""A gate is a cell, and the side by which a way comes into it."""
 Tolls = Mapping[str, list[float]]
-"""For each cell, what it costs to use each shape there."""
+"""Tolls give, for each cell, what it costs to use each shape there."""
 
 ONWARD: dict[str, dict[int, Gate]] = {
     cell: {SIDES[side]: (beyond, FACING[SIDES[side]]) for side, beyond in NEIGHBOURS[cell].items()}
@@ -35,7 +35,7 @@ _TURNS = {
 _UNREACHED = dict.fromkeys(_TURNS, inf)
 
 LAID = [[inf if wanted & ~shape else 0.0 for wanted in SHAPES] for shape in SHAPES]
-"""The tolls of a cell that holds a tile, by the tile's shape."""
+"""These are the tolls of a cell that holds a tile, by the tile's shape."""
 
 
 def shape_of(exits: str) -> int:
@@ -47,19 +47,19 @@ def sides_of(shape: int) -> list[int]:
 
 
 def prices(to_come: list[int]) -> list[float]:
-    """The rounds that it takes to get each shape laid on an empty cell."""
+    """Returns the rounds that it takes to get each shape laid on an empty cell."""
     fitting = (sum(not wanted & ~shape for shape in to_come) for wanted in SHAPES[1:])
     return [0.0, *(1 + SCARCITY / count if count else NO_TILE_FITS for count in fitting)]
 
 
 class Survey(NamedTuple):
-    """The cheapest way to every gate from somewhere."""
+    """A survey holds the cheapest way to every gate from somewhere."""
 
     cost: dict[Gate, float]
     previous: dict[Gate, Gate]
 
     def back_from(self, gate: Gate) -> list[Gate]:
-        """The gates passed on the way to this one, the latest first."""
+        """Returns the gates passed on the way to this one, the latest first."""
         gates = []
         while gate in self.previous:
             gate = self.previous[gate]
@@ -68,7 +68,7 @@ class Survey(NamedTuple):
 
 
 def survey(tolls: Tolls, starts: Iterable[Gate], until: Gate = ("", 0)) -> Survey:
-    """It stops short once it has the cheapest way into the cell of `until` and out by that side."""
+    """Finds the cheapest ways from `starts`, and stops once it has the one that leaves by `until`."""
     cost, enough = _UNREACHED.copy(), inf
     previous: dict[Gate, Gate] = {}
     queue = [(0.0, gate) for gate in starts]

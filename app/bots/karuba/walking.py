@@ -1,17 +1,17 @@
-"""What a move is worth, in rounds."""
+"""Estimates what a move is worth, in rounds."""
 
 from app.bots.karuba.outlook import Outlook
 from app.bots.karuba.reading import points
 from app.bots.karuba.terrain import STEP, Gate, sides_of
-from app.engine.karuba.grid import TEMPLE
+from app.engine.karuba.content.grid import TEMPLE
 
 TREASURE_POINT = 0.6
 RACE_POINT = 0.1
-"""How much more a step counts for each point that rivals could take away by arriving first."""
+"""A step counts this much more for each point that rivals could take away by arriving first."""
 IN_THE_WAY = 0.3
 JAM = 1.5
 JAM_PER_CELL = 1.5 * STEP
-"""More than a step, so that backing out of a jam pays at every step."""
+"""This is more than a step, so that backing out of a jam pays at every step."""
 
 
 def worth(outlook: Outlook, colour: str, to: str) -> float:
@@ -35,12 +35,12 @@ def _way_out(outlook: Outlook, colour: str, cell: str) -> Gate:
 
 
 def _left(outlook: Outlook, colour: str, place: str) -> float:
-    """Counted to the cell before the temple."""
+    """Returns the cost of the rest of the way, counted to the cell before the temple."""
     return -STEP if place == TEMPLE else outlook.homeward[colour].cost[_way_out(outlook, colour, place)]
 
 
 def _nuisance(outlook: Outlook, colour: str, cell: str) -> float:
-    """Standing on another's way is a delay; a jam if the two must pass, or this one is going nowhere."""
+    """Rates blocking another's way: a delay, or a jam if the two must pass or this one is going nowhere."""
     plan, going = outlook.plan, colour in outlook.plan.ways
     ahead = (
         [at for at, _ in outlook.homeward[colour].back_from(_way_out(outlook, colour, cell))] if going else []

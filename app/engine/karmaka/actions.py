@@ -1,4 +1,4 @@
-"""Everything that a player can send."""
+"""Defines everything that a player can send."""
 
 from typing import Annotated, Literal
 
@@ -11,18 +11,18 @@ Kind = Annotated[str, Meta(max_length=20)]
 
 
 class Answer(Action, kw_only=True, omit_defaults=True):
-    """Without `question`, it answers whichever is open."""
+    """An answer settles a question. Without `question`, it answers whichever is open."""
 
     question: Number | None = None
 
 
-class Play(Answer, tag="play"):
+class PlayFromHand(Answer, tag="play"):
     card: Kind
     way: Literal["deed", "future", "ability"]
 
 
 class Pass(Answer, tag="pass"):
-    """No play, no extra play, or no more cards where some are optional."""
+    """Declines a play, an extra play, or further cards where they are optional."""
 
 
 class PickPlayer(Answer, tag="pick_player"):
@@ -32,7 +32,10 @@ class PickPlayer(Answer, tag="pick_player"):
 class PickCard(Answer, tag="pick_card"):
     card: Kind
     index: Number | None = None
-    """In a pile, its place from the bottom. Without it, the highest card of that kind."""
+    """This is the card's place in its pile, from the bottom.
+
+    Without it, the highest card of that kind is meant.
+    """
 
 
 class PickNumber(Answer, tag="pick_number"):
@@ -60,5 +63,5 @@ class Resign(Action, tag="resign"):
 
 
 read_action = ActionReader[Action](
-    Play, Pass, PickPlayer, PickCard, PickNumber, Accept, Refuse, SpendRings, KeepRings, Resign
+    PlayFromHand, Pass, PickPlayer, PickCard, PickNumber, Accept, Refuse, SpendRings, KeepRings, Resign
 ).read

@@ -1,38 +1,55 @@
-"""Karmaka behind the game contract."""
+"""Implements the game contract for Karmaka."""
 
 from collections.abc import Mapping, Sequence
 
 from app.engine.chance import Chance
-from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Step
-from app.engine.karmaka import cards, flow, questions, story, view
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, RecordKind, Result, Step, plain
+from app.engine.karmaka import cards, story, view
 from app.engine.karmaka.actions import read_action
-from app.engine.karmaka.play import Play
+from app.engine.karmaka.agenda import BeginTurn
+from app.engine.karmaka.over_days import KarmakaOverDays
+from app.engine.karmaka.rules import flow, legal, questions
+from app.engine.karmaka.rules.play import Play
+from app.engine.karmaka.rules.zones import WELL, Zone
 from app.engine.karmaka.state import Player, State
-from app.engine.karmaka.steps import BeginTurn
-from app.engine.karmaka.zones import WELL, Zone
+from app.phrases import t, tc
 
-_PIECES = ("moon", "sun", "comet", "lotus")
+_PIECES = (
+    Piece("moon", t("Moon")),
+    Piece("sun", t("Sun")),
+    Piece("comet", t("Comet")),
+    Piece("lotus", t("Lotus")),
+)
 
 _SIDES = Option(
-    "Sides",
+    tc("who plays with whom", "Sides"),
     "single",
-    (Choice("single", "Each alone", "The usual game"), Choice("teams", "Teams", "House rules: 2v2 or 2v1")),
+    (
+        Choice("single", t("Each alone"), t("The usual game")),
+        Choice(
+            "teams",
+            t("Teams"),
+            # Translators: These rules are not in the published game. Two play against two, or against one.
+            t("House rules: 2v2 or 2v1"),
+        ),
+    ),
 )
 
 _CARD_FACTS = ("name", "colour", "points", "copies", "text", "aims_at", "picks_from")
 
-_DATA: Json = {
+_PHRASED_DATA: Json = {
     "cards": {kind: {key: getattr(card, key) for key in _CARD_FACTS} for kind, card in cards.CARDS.items()},
-    "ladder": [{"name": name, "needed": needed} for name, needed in cards.LADDER.items()],
+    "ladder": [rung._asdict() for rung in cards.LADDER],
     "starting_hand": cards.STARTING_HAND,
     "starting_deck": cards.STARTING_DECK,
     "life_cards": cards.LIFE_CARDS,
     "lone_rings": cards.LONE_RINGS,
 }
+_DATA = plain(_PHRASED_DATA)
 
 
 def _players(seats: int, teams: bool, first: int) -> list[Player]:
-    """KM-63, KM-64. Two players are a team each, whatever the option says."""
+    """Sorts the players into teams (KM-63, KM-64). Two players are a team each, whatever the option says."""
     if teams and seats == 3:
         return [Player(0, rings=cards.LONE_RINGS) if seat == first else Player(1) for seat in range(seats)]
     return [Player(seat % 2 if teams else seat) for seat in range(seats)]
@@ -40,25 +57,32 @@ def _players(seats: int, teams: bool, first: int) -> list[Player]:
 
 class Karmaka(Game[State]):
     id = "karmaka"
-    title = "Karmaka"
-    blurb = (
+    # Translators: A game's name. Write it in your own script, and do not translate it.
+    title = t("Karmaka")
+    blurb = t(
         "Climb from dung beetle to Transcendence over many short lives. What you do to others may come back."
     )
-    credit = (
+    credit = t(
         "By Eddy Boxerman and Dave Burke, published by Hemisphere Games. "
         "This is an unofficial version, with our own art."
     )
     min_seats = 2
     max_seats = 4
     usual_seats = 2
-    pieces = tuple(Piece(piece, piece.title()) for piece in _PIECES)
+    pieces = _PIECES
     options: Mapping[str, Option] = {"sides": _SIDES}
     rules_version = 2
     state_format = 1
     state_type = State
+    # Translators: A club's record: the highest score with which a life has ended.
+    record_kinds: Mapping[str, RecordKind] = {"life": RecordKind(t("Best life"))}
+    over_days = KarmakaOverDays()
 
     def data(self) -> Json:
         return _DATA
+
+    def phrased_data(self) -> Json:
+        return _PHRASED_DATA
 
     def start(self, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[State, list[Event]]:
         first = chance.draw(seats, "first_player")
@@ -77,7 +101,7 @@ class Karmaka(Game[State]):
         return [questions.asked(state, question)] if question else []
 
     def legal(self, state: State, seat: int) -> list[Json]:
-        return view.legal(state, seat)
+        return legal.legal(state, seat)
 
     def apply(self, state: State, seat: int, action: Json, chance: Chance) -> list[Event]:
         play = Play(state, chance)
@@ -91,7 +115,10 @@ class Karmaka(Game[State]):
         return view.private_view(state, seat)
 
     def result(self, state: State) -> Result | None:
-        """The winning side, then the others by rung, and last whoever resigned. A score is rungs climbed."""
+        """Ranks the winning side, then the others by rung, and last whoever resigned.
+
+        A score is rungs climbed.
+        """
         if not state.ended:
             return None
         standings = [
@@ -105,4 +132,10 @@ class Karmaka(Game[State]):
         return Result.ranked(standings, [player.rung for player in state.players], state.ended)
 
     def story(self, steps: Sequence[Step], result: Result) -> Json:
-        return story.told(steps)
+        return story.story_figures(steps)
+
+    def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
+        return {"life": story.best_lives(steps)}
+
+    def teams(self, state: State) -> list[int]:
+        return [player.team for player in state.players]

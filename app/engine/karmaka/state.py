@@ -1,10 +1,13 @@
-"""A game of Karmaka as plain data. This is the stored format: a change to it needs `Karmaka.upgrade`."""
+"""Holds a game of Karmaka as plain data.
+
+This is the stored format: a change to it needs `Karmaka.upgrade`.
+"""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from app.engine.karmaka.steps import AnyStep
+from app.engine.karmaka.agenda import AnyItem
 
 
 class Player(Struct, omit_defaults=True):
@@ -22,23 +25,23 @@ class Player(Struct, omit_defaults=True):
 
 
 class Resolving(Struct):
-    """The card that is being played for its ability, and what has come of it so far."""
+    """Tracks the card that is being played for its ability, and what has come of it so far."""
 
     centre: list[str]
     abilities: list[str] = []
-    """Its own, and then each one copied."""
+    """These are the card's own ability, and then each one that was copied."""
     target: int | None = None
     picked: list[int] = []
-    """The different rivals, which decides who is offered the card (KM-17)."""
+    """These are the different rivals who were picked. They decide who is offered the card (KM-17)."""
     copied: list[tuple[int, int]] = []
-    """Each as (seat, place among their Deeds). No Deed moves until the copying has ended (KM-22)."""
+    """Each is (seat, place among their Deeds). No Deed moves until the copying has ended (KM-22)."""
     cards_picked: int = 0
     lifted: list[str] = []
     grants_play: bool = False
 
 
 class Glimpse(Struct):
-    """Cards of a rival's Hand that the actor was shown. They stay in that Hand."""
+    """A glimpse is the cards of a rival's Hand that the actor was shown. They stay in that Hand."""
 
     seat: int
     cards: list[str]
@@ -49,21 +52,21 @@ class State(Struct):
     well: list[str]
     actor: int
     ruins: list[str] = []
-    agenda: list[AnyStep] = []
+    agenda: list[AnyItem] = []
     plays: int = 0
     resolving: Resolving | None = None
     glimpse: Glimpse | None = None
     question: int = 1
-    """The open one's id. Every answer moves it on."""
+    """This is the open question's id. Every answer moves it on."""
     winning_team: int | None = None
     ended: Literal["transcendence", "last_left"] | None = None
 
     def seats_after(self, seat: int) -> list[int]:
-        """Clockwise, ending with that seat itself."""
-        return [(seat + step + 1) % len(self.players) for step in range(len(self.players))]
+        """Lists the seats clockwise, ending with that seat itself."""
+        return [(seat + ahead + 1) % len(self.players) for ahead in range(len(self.players))]
 
     def rivals(self) -> list[int]:
-        """The actor's, clockwise (KM-3, KM-62)."""
+        """Lists the actor's rivals clockwise (KM-3, KM-62)."""
         team = self.players[self.actor].team
         return [seat for seat in self.seats_after(self.actor) if self.players[seat].team != team]
 

@@ -1,11 +1,11 @@
-"""The story of a finished game: each life and its score, and who did what to whom."""
+"""Tells the story of a finished game: each life and its score, and who did what to whom."""
 
 from collections.abc import Iterator, Sequence
 
 from app.engine.contract import Json, Step
 
 
-def told(steps: Sequence[Step]) -> Json:
+def story_figures(steps: Sequence[Step]) -> Json:
     players = steps[-1].view["players"]
     aimed = [[0 for _ in players] for _ in players]
     for event in (event for step in steps for event in step.events if event["type"] == "targeted"):
@@ -13,8 +13,16 @@ def told(steps: Sequence[Step]) -> Json:
     return {"rungs": list(_rungs(steps)), "lives": _lives(steps), "aimed": aimed}
 
 
+def best_lives(steps: Sequence[Step]) -> list[int]:
+    """Returns each seat's highest score at a death."""
+    return [
+        max((life["score"] for life in lives if life["end"] != "unfinished"), default=0)
+        for lives in _lives(steps)
+    ]
+
+
 def _rungs(steps: Sequence[Step]) -> Iterator[list[int]]:
-    """Everyone's rung at the start, and after each time round the table."""
+    """Yields everyone's rung at the start, and after each time round the table."""
     rungs = [player["rung"] for player in steps[0].view["players"]]
     turns = 0
     for event in (event for step in steps for event in step.events):
@@ -28,7 +36,10 @@ def _rungs(steps: Sequence[Step]) -> Iterator[list[int]]:
 
 
 def _lives(steps: Sequence[Step]) -> list[list[Json]]:
-    """By seat. One action can play a last card and go on to a death or two, so the Deeds are followed."""
+    """Lists each seat's lives.
+
+    One action can play a last card and go on to a death or two, so the Deeds are followed.
+    """
     rungs = [player["rung"] for player in steps[0].view["players"]]
     lives: list[list[Json]] = [[] for _ in rungs]
     for at in range(1, len(steps)):

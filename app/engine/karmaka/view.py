@@ -1,12 +1,13 @@
-"""What may be seen (KM-4, KM-6), and what a seat may do."""
+"""Builds the views, which list what may be seen (KM-4, KM-6)."""
 
 from msgspec import to_builtins
 
 from app.engine.contract import Json
-from app.engine.karmaka import cards, questions, steps
-from app.engine.karmaka.flow import open_question
+from app.engine.karmaka import agenda, cards
+from app.engine.karmaka.rules import questions
+from app.engine.karmaka.rules.flow import open_question
+from app.engine.karmaka.rules.zones import zone_at
 from app.engine.karmaka.state import Player, State
-from app.engine.karmaka.zones import zone_at
 
 
 def public_view(state: State) -> Json:
@@ -41,18 +42,18 @@ def _player(player: Player) -> Json:
     }
 
 
-def _question(state: State, question: steps.Question) -> Json:
+def _question(state: State, question: agenda.Question) -> Json:
     shown = {
         "id": state.question,
         "kind": question.__struct_config__.tag,
         "seat": questions.asked(state, question),
     }
     match question:
-        case steps.PlayCard():
+        case agenda.PlayCard():
             shown["extra"] = question.extra
-        case steps.SpendRings():
+        case agenda.SpendRings():
             shown["short"] = question.short
-        case steps.PickCard():
+        case agenda.PickCard():
             source = "shown" if question.source == "shown" else zone_at(state, question.source).name
             return shown | {
                 "source": source,
@@ -72,13 +73,3 @@ def private_view(state: State, seat: int) -> Json:
         "lifted": list(state.resolving.lifted) if acting and state.resolving else [],
         "glimpse": to_builtins(state.glimpse) if acting else None,
     }
-
-
-def legal(state: State, seat: int) -> list[Json]:
-    question = open_question(state)
-    if question is None or seat != questions.asked(state, question):
-        return []
-    listed = [
-        {**to_builtins(answer), "question": state.question} for answer in questions.answers(state, question)
-    ]
-    return [action for place, action in enumerate(listed) if action not in listed[:place]]

@@ -1,4 +1,4 @@
-"""Karobar. Comments cite the numbered rules in docs/karobar.md."""
+"""This package holds the rules of Karobar. Comments cite the numbered rules in docs/playing/karobar.md."""
 
 from app.engine.karobar.game import Karobar
 

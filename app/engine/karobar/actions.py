@@ -1,4 +1,4 @@
-"""Everything that a player can send."""
+"""Defines everything that a player can send."""
 
 from typing import Literal
 
@@ -23,7 +23,7 @@ class EndTurn(Action, tag="end_turn"):
 
 
 class Answer(Action, kw_only=True):
-    """An answer to a question put to one player. Without `question` it answers whichever is open."""
+    """An answer settles a question put to one player. Without `question` it answers whichever is open."""
 
     question: Count | None = None
 
@@ -94,7 +94,10 @@ class Pass(Action, tag="pass"):
 
 
 class Build(Action, tag="build"):
+    """A Headline can change the cost while this is on its way, so `at_most` may say what was agreed to."""
+
     space: SpaceNumber
+    at_most: Count | None = None
 
 
 class SellBuilding(Action, tag="sell_building"):

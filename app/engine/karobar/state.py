@@ -1,23 +1,19 @@
-"""A game of Karobar as plain data. This is the stored format: a change to it needs `Karobar.upgrade`."""
+"""Holds a game of Karobar as plain data.
+
+This is the stored format: a change to it needs `Karobar.upgrade`.
+"""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from app.engine.karobar.board import SETS, SIZE
-from app.engine.karobar.steps import AnyStep, Debt, Question
+from app.engine.karobar.agenda import AnyItem, Debt, Question
+from app.engine.karobar.content.board import BOARD, SETS, SIZE
+from app.engine.karobar.content.numbers import MODES, Numbers
 
 Count = Annotated[int, Meta(ge=0, le=1_000_000_000)]
 SpaceNumber = Annotated[int, Meta(ge=0, lt=SIZE)]
 Ending = Literal["closing_bell", "last_player"]
-
-
-class Mode(Struct, frozen=True):
-    quarters: int | None
-    nudges: int
-
-
-MODES = {"quick": Mode(12, 2), "standard": Mode(20, 3), "classic": Mode(None, 3)}
 
 
 class Player(Struct, omit_defaults=True):
@@ -29,7 +25,7 @@ class Player(Struct, omit_defaults=True):
     misses: int = 0
     balance: int = 0
     due: int | None = None
-    """The Quarter whose opening collects the balance."""
+    """This is the Quarter whose opening collects the balance."""
     resigned: bool = False
 
 
@@ -37,9 +33,9 @@ class Deed(Struct, omit_defaults=True):
     owner: int
     mortgaged: bool = False
     buildings: list[int] = []
-    """The sum paid for each, from the Shop up."""
+    """These are the sums paid for each building, from the Shop up."""
     passages: dict[int, int] = {}
-    """Free Passages: each holder's landings left."""
+    """This gives the landings left to each holder of a Free Passage."""
 
 
 class Passage(Struct, frozen=True, order=True, forbid_unknown_fields=True):
@@ -48,7 +44,7 @@ class Passage(Struct, frozen=True, order=True, forbid_unknown_fields=True):
 
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True):
-    """What one player hands over in a deal."""
+    """A side is what one player hands over in a deal."""
 
     cash: Count = 0
     deeds: Annotated[tuple[SpaceNumber, ...], Meta(max_length=SIZE)] = ()
@@ -64,7 +60,7 @@ class Terms(Struct, frozen=True):
     take: Side
 
     def sides(self) -> tuple[tuple[int, int, Side], ...]:
-        """Each side as (giver, taker, what)."""
+        """Returns each side as (giver, taker, what)."""
         return (self.sender, self.receiver, self.give), (self.receiver, self.sender, self.take)
 
 
@@ -77,30 +73,34 @@ class Offer(Struct, frozen=True):
 
 class Deck(Struct):
     cards: list[str]
-    """The top card first."""
+    """The top card comes first."""
     discards: list[str] = []
 
 
 class State(Struct):
     mode: str
+    rules: str
+    numbers: Numbers
     players: list[Player]
     first: int
     current: int
     dispatches: Deck
     headlines: Deck
     deeds: dict[int, Deed] = {}
-    """Only those that a player owns."""
+    """Only the deeds that a player owns are listed."""
     quarter: int = 0
     headline: str | None = None
     underdogs: list[int] = []
+    lot: int | None = None
+    """This is the city that is announced as a Lot, until its auction opens."""
     stage: Literal["opening", "roll", "bonus", "done"] = "opening"
-    """What the current player does next, once nothing is being settled."""
+    """This is what the current player does next, once nothing is being settled."""
     dice: tuple[int, int] | None = None
-    agenda: list[AnyStep] = []
+    agenda: list[AnyItem] = []
     offers: list[Offer] = []
     declined: list[Terms] = []
     out: list[int] = []
-    """Bankrupt seats, the first to go first."""
+    """These seats are bankrupt, in the order in which they went out."""
     landings: list[int] = field(default_factory=lambda: [0] * SIZE)
     last_id: int = 0
     ended: Ending | None = None
@@ -124,13 +124,16 @@ class State(Struct):
         return top if isinstance(top, Debt) else None
 
     def seats_from(self, start: int) -> list[int]:
-        """Those still in the game, in seat order round the table from `start`."""
+        """Lists those still in the game, in seat order round the table from `start`."""
         seats = [*range(start, len(self.players)), *range(start)]
         return [seat for seat in seats if seat not in self.out] if self.out else seats
 
     def in_game(self) -> list[int]:
-        """Those still in the game, in turn order."""
+        """Lists those still in the game, in turn order."""
         return self.seats_from(self.first)
+
+    def is_playing(self, seat: int) -> bool:
+        return not self.ended and seat not in self.out
 
     def rivals(self, seat: int) -> list[int]:
         return [other for other in self.seats_from(seat) if other != seat]
@@ -139,8 +142,12 @@ class State(Struct):
         deed = self.deeds.get(space)
         return deed.owner if deed else None
 
+    def is_for_sale(self, space: int) -> bool:
+        """Says whether the bank sells it at list price. An announced Lot is kept for its auction (KB-54)."""
+        return bool(BOARD[space].price) and space not in self.deeds and space != self.lot
+
     def deeds_of(self, seat: int) -> list[int]:
-        """In board order."""
+        """Lists the seat's deeds in board order."""
         return sorted([space for space, deed in self.deeds.items() if deed.owner == seat])
 
     def height(self, space: int) -> int:
@@ -154,15 +161,12 @@ class State(Struct):
         deeds = self.deeds
         return len([other for other in SETS[space] if other in deeds and deeds[other].owner == seat])
 
+    def lacks_only(self, seat: int, space: int) -> bool:
+        """Says whether that deed is the only one of its set that the seat does not own."""
+        return self.owner(space) != seat and self.held_in_set(seat, space) == len(SETS[space]) - 1
+
     def holds_set(self, seat: int, space: int) -> bool:
-        # Views ask this of every deed at every action, and a loop costs a third of what `all` does.
-        for other in SETS[space]:  # noqa: SIM110
-            if other not in self.deeds or self.deeds[other].owner != seat:
-                return False
-        return True
+        return self.held_in_set(seat, space) == len(SETS[space])
 
     def circuit_is_built(self, space: int) -> bool:
-        for city in SETS[space]:  # noqa: SIM110
-            if city in self.deeds and self.deeds[city].buildings:
-                return True
-        return False
+        return any(map(self.height, SETS[space]))

@@ -1,4 +1,4 @@
-"""Karuba. Comments cite the numbered rules in docs/karuba.md."""
+"""This package holds the rules of Karuba. Comments cite the numbered rules in docs/playing/karuba.md."""
 
 from app.engine.karuba.game import Karuba
 

@@ -1,18 +1,18 @@
-"""Everything that a player can send."""
+"""Defines everything that a player can send."""
 
 from typing import Annotated
 
 from msgspec import Meta
 
 from app.engine.contract import Action, ActionReader
-from app.engine.karuba.components import Colour
+from app.engine.karuba.content.components import Colour
 
 Number = Annotated[int, Meta(ge=0, le=1_000)]
 Name = Annotated[str, Meta(max_length=10)]
 
 
 class Pick(Action, tag="pick"):
-    """`pick` counts the setup's picks from 1. Without it, this is whichever is open."""
+    """Sets out one colour. `pick` counts the setup's picks from 1; without it, the open pick is meant."""
 
     colour: Colour
     beach: Number
@@ -24,14 +24,14 @@ class InRound(Action):
     round: Number
 
 
-class Place(InRound, tag="place"):
+class PlaceTile(InRound, tag="place"):
     cell: Name
 
 
-class Move(InRound, tag="move"):
+class MoveExplorer(InRound, tag="move"):
     colour: Colour
     to: Name
-    """A cell, or `temple`."""
+    """This is a cell, or `temple`."""
 
 
 class Pass(InRound, tag="pass"):
@@ -46,6 +46,6 @@ class Resign(Action, tag="resign"):
     pass
 
 
-Choice = Place | Move | Pass
+RoundChoice = PlaceTile | MoveExplorer | Pass
 
-read_action = ActionReader[Action](Pick, Place, Move, Pass, Withdraw, Resign).read
+read_action = ActionReader[Action](Pick, PlaceTile, MoveExplorer, Pass, Withdraw, Resign).read

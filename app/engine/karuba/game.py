@@ -1,24 +1,43 @@
-"""Karuba behind the game contract."""
+"""Implements the game contract for Karuba."""
 
 from collections.abc import Mapping, Sequence
 
 from msgspec import to_builtins
 
 from app.engine.chance import Chance
-from app.engine.contract import Choice, Event, Game, Json, Option, Piece, Result, Shown, Step
-from app.engine.karuba import challenge, components, flow, grid, layout, story, view
+from app.engine.contract import Choice, Event, Game, Json, Option, Piece, RecordKind, Result, Shown, Step
+from app.engine.karuba import story
 from app.engine.karuba.actions import read_action
-from app.engine.karuba.components import COLOURS, TILES, artifact_stack
+from app.engine.karuba.content import components, grid
+from app.engine.karuba.content.components import COLOURS, TILES, artifact_stack
+from app.engine.karuba.over_days import KarubaOverDays
+from app.engine.karuba.rules import challenge, flow, layout, legal
 from app.engine.karuba.state import Island, State
+from app.engine.karuba.views import cache, view
+from app.phrases import t, tc
 
-_PIECES = ("parrot", "monkey", "jaguar", "frog", "turtle", "toucan", "butterfly", "crab")
+_PIECES = (
+    Piece("parrot", t("Parrot")),
+    Piece("monkey", t("Monkey")),
+    Piece("jaguar", t("Jaguar")),
+    Piece("frog", t("Frog")),
+    Piece("turtle", t("Turtle")),
+    Piece("toucan", t("Toucan")),
+    Piece("butterfly", t("Butterfly")),
+    Piece("crab", t("Crab")),
+)
 
 _SETUP = Option(
-    "Explorers and temples",
+    t("Explorers and temples"),
     "random",
     (
-        Choice("random", "Random", "Straight into the game"),
-        Choice("chosen", "Chosen", "Take turns to set them out"),
+        Choice("random", tc("how the pieces are set out", "Random"), t("Straight into the game")),
+        Choice(
+            "chosen",
+            tc("how the pieces are set out", "Chosen"),
+            # Translators: "Them" is the explorers and temples.
+            t("Take turns to set them out"),
+        ),
     ),
 )
 
@@ -34,23 +53,27 @@ _DATA: Json = {
     "stacks": {str(seats): artifact_stack(seats) for seats in _SEAT_COUNTS},
     "box_seats": list(components.BOX_SEATS),
 }
+"""This holds only ids and numbers, so it is the same in every language."""
 
 
 class Karuba(Game[State]):
     id = "karuba"
-    title = "Karuba"
-    blurb = (
+    # Translators: A game's name. Write it in your own script, and do not translate it.
+    title = t("Karuba")
+    blurb = t(
         "Everyone gets the same tile. Lay it as jungle path, or spend it to race an explorer to its temple."
     )
-    credit = "By Rüdiger Dorn, published by HABA. This is an unofficial version, with our own art."
+    credit = t("By Rüdiger Dorn, published by HABA. This is an unofficial version, with our own art.")
     min_seats = _SEAT_COUNTS[0]
     max_seats = _SEAT_COUNTS[-1]
-    pieces = tuple(Piece(piece, piece.title()) for piece in _PIECES)
+    pieces = _PIECES
     options: Mapping[str, Option] = {"setup": _SETUP}
     link_options = ("challenge",)
     rules_version = 1
     state_format = 1
     state_type = State
+    record_kinds: Mapping[str, RecordKind] = {"score": RecordKind(t("Best score"))}
+    over_days = KarubaOverDays()
 
     def data(self) -> Json:
         return _DATA
@@ -84,7 +107,7 @@ class Karuba(Game[State]):
         return flow.waiting_on(state)
 
     def legal(self, state: State, seat: int) -> list[Json]:
-        return view.legal(state, seat)
+        return legal.legal(state, seat)
 
     def apply(self, state: State, seat: int, action: Json, chance: Chance) -> list[Event]:
         return [
@@ -98,14 +121,17 @@ class Karuba(Game[State]):
         return view.private_view(state, seat)
 
     def show(self, state: State, seats: int, before: Shown | None = None) -> Shown:
-        return view.show(state, before)
+        return cache.show(state, before)
 
     def result(self, state: State) -> Result | None:
-        """KU-32, with those who resigned below the rest."""
+        """Ranks the players (KU-32), with those who resigned below the rest."""
         if not state.ended:
             return None
         standings = [(not island.resigned, island.score, len(island.tiles)) for island in state.islands]
         return Result.ranked(standings, [island.score for island in state.islands], state.ended)
 
     def story(self, steps: Sequence[Step], result: Result) -> Json:
-        return story.told(steps, result)
+        return story.story_figures(steps, result)
+
+    def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
+        return {"score": result.scores}

@@ -1,4 +1,4 @@
-"""The story of a finished game: the score race, and the race to each temple."""
+"""Tells the story of a finished game: the score race, and the race to each temple."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from app.engine import races
 from app.engine.contract import Json, Result, Step
 
 
-def told(steps: Sequence[Step], result: Result) -> Json:
+def story_figures(steps: Sequence[Step], result: Result) -> Json:
     seats = range(len(result.scores))
     scores, resolved_at, arrivals = [[0 for _ in seats]], [0], []
     done: Counter[tuple[int, str]] = Counter()

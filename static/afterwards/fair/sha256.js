@@ -1,4 +1,6 @@
-/** SHA-256 (FIPS 180-4) and its HMAC (RFC 2104), since a page on plain HTTP has no `crypto.subtle`. */
+/**
+ * Computes SHA-256 (FIPS 180-4) and its HMAC (RFC 2104), since a page on plain HTTP has no `crypto.subtle`.
+ */
 
 const BLOCK = 64;
 
@@ -8,7 +10,7 @@ for (let number = 2; PRIMES.length < 64; number++) {
   if (PRIMES.every((prime) => number % prime)) PRIMES.push(number);
 }
 
-/** The first 32 bits after the point. @param {number} root */
+/** Returns the first 32 bits after the point. @param {number} root */
 const fraction = (root) => (root % 1) * 2 ** 32;
 const START = Uint32Array.from(PRIMES.slice(0, 8), (prime) => fraction(Math.sqrt(prime)));
 const ROUNDS = Uint32Array.from(PRIMES, (prime) => fraction(Math.cbrt(prime)));
@@ -16,7 +18,10 @@ const ROUNDS = Uint32Array.from(PRIMES, (prime) => fraction(Math.cbrt(prime)));
 /** @param {number} word @param {number} by */
 const turned = (word, by) => (word >>> by) | (word << (32 - by));
 
-/** Sums wrap at 32 bits as they are stored. @param {Uint32Array} hash @param {DataView} block */
+/**
+ * Mixes one block into the hash. Sums wrap at 32 bits as they are stored.
+ * @param {Uint32Array} hash @param {DataView} block
+ */
 function compress(hash, block) {
   const words = new Uint32Array(64);
   for (let at = 0; at < 16; at++) words[at] = block.getUint32(at * 4);

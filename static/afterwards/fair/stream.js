@@ -1,4 +1,4 @@
-/** From a seed to its draws, as docs/api.md lays down. */
+/** Derives the draws from a seed, as docs/reference/chance.md lays down. */
 
 import { hmac, sha256 } from "./sha256.js";
 

@@ -1,19 +1,26 @@
-/** The parts of the fair-play page that are the same before and after the end. */
+/** Draws the parts of the fair-play page that are the same before and after the end. */
 
-/** @import { Child } from "../../shell/dom.js" */
+import { h } from "../../shell/core/dom.js";
+import { t } from "../../shell/core/translate.js";
+/** @import { Child } from "../../shell/core/dom.js" */
 /** @import { Sealed } from "./audit.js" */
-import { icon, named } from "../../shell/controls.js";
-import { h } from "../../shell/dom.js";
+import { icon, named } from "../../shell/ui/controls.js";
 import { episode } from "../page.js";
 
 /** @typedef {"holds" | "fails" | "unknown" | "sealed"} Finding */
 
 export const SIGNS = { holds: "check", fails: "close", unknown: "minus", sealed: "lock" };
+/** These are the props of digits, sums and commands, which are the same in every language. */
+export const VERBATIM = { dir: "ltr", translate: "no" };
 
-/** In groups, to be read aloud, which a copy leaves out. @param {string} digits */
+/**
+ * Shows hex digits in groups that can be read aloud. Copying them leaves the gaps out.
+ * @param {string} digits
+ */
 export function hex(digits) {
   return h(
     "code.hex",
+    VERBATIM,
     (digits.match(/.{1,8}/g) ?? []).map((group) => h("span", group)),
   );
 }
@@ -31,19 +38,22 @@ export function banner(finding, about, title, words) {
 /** @param {Sealed} room @param {boolean} open Whether more may yet come. */
 export function entropyList({ seats, entropy }, open) {
   if (!entropy.length) {
-    const words =
-      "Nobody added any. The server could then have tried seeds until it found one that it liked.";
-    return h(
-      "p",
-      open
-        ? "Nobody has added any yet. Each browser does as it joins, and the host’s as the game starts."
-        : words,
+    // Translators: "Any" is any entropy.
+    const notYet = t(
+      "Nobody has added any yet. Each browser does as it joins, and the host’s as the game starts.",
     );
+    // Translators: "Any" is any entropy.
+    const never = t(
+      "Nobody added any. The server could then have tried seeds until it found one that it liked.",
+    );
+    return h("p", open ? notYet : never);
   }
   const givers = seats.filter((seat) => seat.entropy).map(({ name }) => named(name));
+  // Translators: Labels the entropy that the host's device added as the game started.
+  const host = t("The host, on starting");
   return h(
     "dl.values",
-    entropy.map((value, at) => h("div", h("dt", givers[at] ?? "The host, on starting"), h("dd", hex(value)))),
+    entropy.map((value, at) => h("div", h("dt", givers[at] ?? host), h("dd", hex(value)))),
   );
 }
 
@@ -62,13 +72,27 @@ export function limits(title, proves) {
     h(
       "ul.clippings.claims",
       column(proves, [
-        "Every roll and shuffle was fixed by the time the game began. The server could not change one to help or hurt anybody.",
-        "The server was bound to its seed before the players added their entropy, so it could not pick a seed to suit anybody.",
+        t(
+          "Every roll and shuffle was fixed by the time the game began. The server could not change one to help or hurt anybody.",
+        ),
+        t(
+          "The server was bound to its seed before the players added their entropy, so it could not pick a seed to suit anybody.",
+        ),
       ]),
-      column("What it cannot show", [
-        "That nobody peeked. Whoever runs the server can read its database, and so the seed, every hand, every sealed bid and the rolls to come.",
-        "That the last entropy was honest. Someone who knew the seed could have tried many values, and kept the one that they liked.",
-        "That this page is honest, since it comes from the same server. If you doubt it, check the record with your own copy of Karavan, which also plays every move again.",
+      // Translators: "It" is the check of fair play.
+      column(t("What it cannot show"), [
+        // Translators: Under "What it cannot show": the check does not prove this.
+        t(
+          "That nobody peeked. Whoever runs the server can read its database, and so the seed, every hand, every sealed bid and the rolls to come.",
+        ),
+        // Translators: Under "What it cannot show": the check does not prove this.
+        t(
+          "That the last entropy was honest. Someone who knew the seed could have tried many values, and kept the one that they liked.",
+        ),
+        // Translators: Under "What it cannot show": the check does not prove this.
+        t(
+          "That this page is honest, since it comes from the same server. If you doubt it, check the record with your own copy of Karavan, which also plays every move again.",
+        ),
       ]),
     ),
   );

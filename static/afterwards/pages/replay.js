@@ -1,22 +1,26 @@
-/** /r/{code}/replay. */
+/** Starts the replay page, /r/{code}/replay. */
 
-import { keepAwake } from "../../shell/attention.js";
-import { loadGame } from "../../shell/games.js";
-import { mount } from "../../shell/screen.js";
-import { keepCompany } from "../company.js";
+import { t } from "../../shell/core/translate.js";
+import { keepAwake } from "../../shell/room/attention.js";
+import { loadGame } from "../../shell/table/load-game.js";
+import { mount } from "../../shell/ui/redraw.js";
+import { followRematch } from "../follow-rematch.js";
 import { awaited, screen } from "../page.js";
 import { fetchReplay, ReplaySession } from "../replay/session.js";
 import { listen } from "../replay/transport.js";
 
 const query = new URLSearchParams(location.search);
 
-/** Null unless the link has a whole number there. @param {string} key */
+/** Reads a whole number from the link's query, or returns null. @param {string} key */
 function number(key) {
   return /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : null;
 }
 
+// First, since the rematch may come while a long game loads.
+followRematch(query.has("tv"));
+
 const [{ info, game }, replay] = await awaited(
-  "Setting the table…",
+  t("Setting the table…"),
   Promise.all([loadGame(), fetchReplay(number("seat"))]),
 );
 const session = new ReplaySession(info, game, replay, number("step") ?? 0, query.has("tv"));
@@ -26,4 +30,3 @@ if (session.tv) keepAwake();
 listen(session);
 mount(screen, () => [session.table.draw()]);
 if (query.has("play")) session.run(true);
-keepCompany(session.tv);

@@ -1,19 +1,24 @@
-/** /r/{code}/story. */
+/** Starts the story page, /r/{code}/story. */
 
+import { h, render } from "../../shell/core/dom.js";
+import { t, tc } from "../../shell/core/translate.js";
 /** @import { Tale } from "../story/teller.js" */
 /** @import { Snapshot } from "../../shell/types.js" */
-import { pictureAddress } from "../../shell/api.js";
-import { icon } from "../../shell/controls.js";
-import { h, render } from "../../shell/dom.js";
-import { loadGame } from "../../shell/games.js";
-import { Session } from "../../shell/session.js";
-import { keepCompany } from "../company.js";
+import { pictureAddress } from "../../shell/net/api.js";
+import { loadGame } from "../../shell/table/load-game.js";
+import { Session } from "../../shell/table/session.js";
+import { icon } from "../../shell/ui/controls.js";
+import { followRematch } from "../follow-rematch.js";
 import { ask, awaited, code, downloadButton, episode, gamePart, pageAddress, screen } from "../page.js";
 import { WIDE } from "../story/race.js";
 import { Teller } from "../story/teller.js";
 
+// First, since the rematch may come while a long game loads.
+followRematch();
+
 const [{ info, game }, { end, story }, own] = await awaited(
-  "Writing up the game…",
+  // Translators: Shown while the story of a finished game loads.
+  t("Writing up the game…"),
   Promise.all([loadGame(), ask("/story"), gamePart("story")]),
 );
 const session = new Session(code, false, info, game);
@@ -28,8 +33,13 @@ function frontispiece({ opening }) {
     h("img", { src: pictureAddress(`${info.id}/cover`), alt: "" }),
     h(
       "div",
-      h("p.eyebrow", `The story of a game of ${info.title}`),
-      h("h1", places.length > 1 ? teller.winnerWords(winners) : [teller.who(0), "’s solo game"]),
+      h("p.eyebrow", t("The story of a game of {game}", { game: info.title })),
+      h(
+        "h1",
+        places.length > 1
+          ? teller.winnerWords(winners)
+          : t("{player}’s solo game", { player: teller.who(0) }),
+      ),
       h("p", opening),
     ),
   );
@@ -41,21 +51,23 @@ function podium({ standing }) {
     h(
       "li",
       { class: { first: teller.won(seat) } },
-      places.length > 1 && h("b.rank", h("span.unseen", "Place "), places[seat]),
+      // Translators: For a screen reader, before the number of a player's place in the result.
+      places.length > 1 && h("b.rank", h("span.unseen", tc("rank", "Place"), " "), places[seat]),
       teller.piece(seat),
       h("span", teller.who(seat), " ", h("small", standing(seat))),
     ),
   );
-  return h("ol.podium", { "aria-label": "The result" }, finishers);
+  return h("ol.podium", { "aria-label": t("The result") }, finishers);
 }
 
 const onward = episode(
-  "Still arguing?",
-  "See any moment again on the table, or check that nobody’s luck was arranged.",
+  // Translators: A heading, for players who still disagree about how the game went.
+  t("Still arguing?"),
+  t("See any moment again on the table, or check that nobody’s luck was arranged."),
   h(
     "div.onward",
-    h("a.button.primary", { href: pageAddress("/replay") }, icon("play"), "Watch the replay"),
-    h("a.button", { href: pageAddress("/fair") }, icon("lock"), "Check fair play"),
+    h("a.button.primary", { href: pageAddress("/replay") }, icon("play"), t("Watch the replay")),
+    h("a.button", { href: pageAddress("/fair") }, icon("lock"), t("Check fair play")),
     downloadButton(),
   ),
 );
@@ -69,4 +81,3 @@ function draw() {
 
 draw();
 WIDE.addEventListener("change", draw);
-keepCompany();

@@ -1,23 +1,25 @@
-/** A finished game on the real table, at whichever step the viewer likes. */
+/** Shows a finished game on the real table, at whichever step the viewer likes. */
 
-/** @import { Child } from "../../shell/dom.js" */
+import { h } from "../../shell/core/dom.js";
+import { t } from "../../shell/core/translate.js";
+import { inThisLanguage } from "../../shell/device/language-choice.js";
+import { preferences } from "../../shell/device/preferences.js";
+import { applyPatch } from "../../shell/net/patch.js";
+import { tool } from "../../shell/table/frame.js";
+import { Log } from "../../shell/table/log.js";
+import { Session } from "../../shell/table/session.js";
+/** @import { Child } from "../../shell/core/dom.js" */
 /** @import { GameEvent, GameInfo, GameModule, Snapshot } from "../../shell/types.js" */
-import { icon } from "../../shell/controls.js";
-import { h } from "../../shell/dom.js";
-import { tool } from "../../shell/furniture.js";
-import { Log } from "../../shell/log.js";
-import { announce, toast } from "../../shell/notices.js";
-import { applyPatch } from "../../shell/patch.js";
-import { preferences } from "../../shell/preferences.js";
-import { redraw } from "../../shell/screen.js";
-import { Session } from "../../shell/session.js";
+import { icon } from "../../shell/ui/controls.js";
+import { redraw } from "../../shell/ui/redraw.js";
+import { announce, toast } from "../../shell/ui/toasts.js";
 import { ask, code, pageAddress } from "../page.js";
 import { openMenu } from "./menu.js";
 import { transport } from "./transport.js";
 
 /** @typedef {{ start: Snapshot, steps: { events: GameEvent[], patch: Parameters<typeof applyPatch>[1] }[] }} Replay */
 
-/** Between steps. With no animation, this is all the time there is to read one. */
+/** The replay rests this long between steps. With no animation, it is all the time there is to read one. */
 const REST_MS = { animated: 400, still: 1200 };
 
 /** @param {number | null} seat @returns {Promise<Replay>} */
@@ -28,7 +30,7 @@ export async function fetchReplay(seat) {
 }
 
 export class ReplaySession extends Session {
-  /** The step that `latest` is at. Its `seq` is one more, since the log counts from 1. */
+  /** This is the step that `latest` is at. Its `seq` is one more, since the log counts from 1. */
   step = 0;
   running = false;
   #timer = 0;
@@ -53,13 +55,13 @@ export class ReplaySession extends Session {
     return this.playback.speed === "fast";
   }
 
-  /** What a link to this moment has after its path. */
+  /** Returns the query string of a link to this moment. */
   get query() {
     const { you } = this.replay.start;
     return `?step=${this.step}${you === null ? "" : `&seat=${you}`}`;
   }
 
-  /** Straight there. @param {number} step */
+  /** Jumps to a step with no animation. @param {number} step */
   seek(step) {
     this.latest = structuredClone(this.replay.start);
     this.latest.seq = 1;
@@ -75,7 +77,7 @@ export class ReplaySession extends Session {
     });
   }
 
-  /** With its animation. */
+  /** Goes to the next step with its animation. */
   forward() {
     if (this.step < this.last) this.present(this.#advance());
     redraw();
@@ -117,7 +119,7 @@ export class ReplaySession extends Session {
     // Not at once, since Safari allows a page only so many changes of address.
     this.#timer = setTimeout(() => {
       if (this.running) this.forward();
-      else history.replaceState(null, "", `${this.query}${this.tv ? "&tv" : ""}`);
+      else history.replaceState(null, "", inThisLanguage(`${this.query}${this.tv ? "&tv" : ""}`));
     }, rest);
     redraw();
   }
@@ -135,7 +137,7 @@ export class ReplaySession extends Session {
   }
 
   async act() {
-    toast("This is a replay, so nothing can be changed.");
+    toast(t("This is a replay, so nothing can be changed."));
     return false;
   }
 
@@ -145,11 +147,11 @@ export class ReplaySession extends Session {
   }
 
   tools() {
-    const story = h("a.tool", { href: pageAddress("/story") }, icon("book"), h("span", "Story"));
-    return [story, tool("menu", "Menu", () => openMenu(this))];
+    const story = h("a.tool", { href: pageAddress("/story") }, icon("book"), h("span", t("Story")));
+    return [story, tool("menu", t("Menu"), () => openMenu(this))];
   }
 
   endings() {
-    return [h("a.button.primary", { href: pageAddress("/story") }, "Read the story")];
+    return [h("a.button.primary", { href: pageAddress("/story") }, t("Read the story"))];
   }
 }

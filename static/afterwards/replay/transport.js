@@ -1,12 +1,15 @@
-/** The replay's buttons, slider and keys. */
+/** Provides the replay's buttons, slider and keys. */
 
+import { h } from "../../shell/core/dom.js";
+import { t, tc } from "../../shell/core/translate.js";
+import { preferences } from "../../shell/device/preferences.js";
 /** @import { ReplaySession } from "./session.js" */
-import { iconButton, named } from "../../shell/controls.js";
-import { isSheetOpen } from "../../shell/dialogs.js";
-import { h } from "../../shell/dom.js";
-import { preferences } from "../../shell/preferences.js";
+import { iconButton, named } from "../../shell/ui/controls.js";
+import { isSheetOpen } from "../../shell/ui/dialogs.js";
 
-/** Whatever moves by hand stops the playing. @param {ReplaySession} session */
+const FAST = "4×";
+
+/** Returns the ways to move by hand, each of which stops the playing. @param {ReplaySession} session */
 function moves(session) {
   /** @param {number} step */
   const go = (step) => {
@@ -29,29 +32,41 @@ export function transport(session) {
     min: 0,
     max: last,
     value: String(step),
-    "aria-label": "Step",
-    "aria-valuetext": `${step} of ${last}`,
+    // Translators: Names the slider that picks a move of the replay.
+    "aria-label": tc("replay", "Step"),
+    // Translators: Which move of the replay is shown, out of how many.
+    "aria-valuetext": t("{step} of {last}", { step, last }),
     style: { "--done": step / last },
     oninput: (/** @type {Event} */ { target }) => go(/** @type {HTMLInputElement} */ (target).valueAsNumber),
   });
-  const whose = shown.you === null ? "Replay" : ["As ", named(shown.seats[shown.you].name)];
+  const replay = tc("noun", "Replay");
+  const player = shown.you !== null && named(shown.seats[shown.you].name);
+  // Translators: The replay is seen through this player's eyes. Keep it short.
+  const whose = player ? t("As {player}", { player }) : replay;
   const speed = {
     type: "button",
     "aria-pressed": fast,
-    title: "Four times as fast",
+    // Translators: For a screen reader: the button that speeds the replay up. {speed} is "4×".
+    "aria-label": t("{speed} as fast", { speed: FAST }),
+    title: t("Four times as fast"),
     onclick: () => session.toggleSpeed(),
   };
   return h(
     "div.transport",
-    { role: "group", "aria-label": "Replay" },
-    iconButton("back", "Step back", back, { "aria-disabled": step === 0 }),
-    iconButton(running ? "pause" : "play", running ? "Pause" : "Play", toggle, { class: { primary: true } }),
-    iconButton("next", "Step on", next, { "aria-disabled": step === last }),
-    h("button.button.round.speed", speed, "4×", h("span.unseen", " as fast")),
+    // Time runs to the right in every language, as it does on the charts and the arrow keys.
+    { role: "group", "aria-label": replay, dir: "ltr" },
+    // Translators: Go one move back in the replay.
+    iconButton("back", t("Step back"), back, { "aria-disabled": step === 0 }),
+    iconButton(running ? "pause" : "play", running ? tc("replay", "Pause") : tc("replay", "Play"), toggle, {
+      class: { primary: true },
+    }),
+    // Translators: Go one move forward in the replay.
+    iconButton("next", t("Step on"), next, { "aria-disabled": step === last }),
+    h("button.button.round.speed", speed, FAST),
     h(
       "div.scrubber",
       slider,
-      h("p", { "aria-hidden": true }, h("span", whose), h("span", `${step} / ${last}`)),
+      h("p", { "aria-hidden": true }, h("span", h("bdi", whose)), h("span", `${step} / ${last}`)),
     ),
   );
 }

@@ -1,13 +1,17 @@
-/** The players' standings as lines, from the start of a game to its end. */
+/** Charts the players' standings as lines, from the start of a game to its end. */
 
 /** @import { Teller } from "./teller.js" */
-import { h } from "../../shell/dom.js";
-import { figures } from "../charts.js";
+import { h } from "../../shell/core/dom.js";
+import { isolate } from "../../shell/core/language.js";
+import { tc } from "../../shell/core/translate.js";
+import { figures, plotProps } from "../charts.js";
 import { inked, shape } from "../marks.js";
 import { percent, spread, ticks } from "../scales.js";
 
+// Translators: Labels the first point on a chart's axis of time. Keep it very short.
+const START = tc("beginning", "Start");
 const MOST_MARKS = 12;
-/** In percent: the room that a piece takes at the end of its line, and a pin above the chart. */
+/** A piece at the end of its line, and a pin above the chart, take this much room, in percent. */
 const GAPS = { piece: 10, pin: 11, pinWhenWide: 5 };
 /** A chart is drawn again when this changes. */
 export const WIDE = matchMedia("(min-width: 760px)");
@@ -69,7 +73,7 @@ export function raceChart(teller, { label, unit, standings, show, levels, lanes 
     grid.map((value) => h("line.rule", { x2: "100%", y1: percent(y(value)), y2: percent(y(value)) })),
     ticks(0, last, 6)
       .filter((at) => at <= last)
-      .map((at) => h("text.time", { x: percent(x(at)), y: "100%", dy: "1.7em" }, at || "Start")),
+      .map((at) => h("text.time", { x: percent(x(at)), y: "100%", dy: "1.7em" }, at || START)),
     pins.map(({ at, seat }, index) =>
       h("line.thread", {
         x1: percent(heads[index]),
@@ -83,18 +87,17 @@ export function raceChart(teller, { label, unit, standings, show, levels, lanes 
   );
   const plot = h(
     "div.plot",
-    {
-      role: "img",
-      "aria-label": `${label}. The figures are in the table below.`,
-      class: { pinned: pins.length },
-    },
+    { ...plotProps(label), class: { pinned: pins.length } },
     drawing,
     heads.map((left, index) => h("b.pin", { style: { left: percent(left) } }, index + 1)),
     finishers.map((seat, index) =>
       h("span.finisher", { style: { top: percent(ends[index]) } }, teller.piece(seat)),
     ),
   );
-  const rows = standings.map((standing, at) => [at || "Start", ...seats.map((seat) => show(standing[seat]))]);
+  const rows = standings.map((standing, at) => [
+    at || START,
+    ...seats.map((seat) => isolate(show(standing[seat]))),
+  ]);
   const widest = levels ? 1 : Math.max(...grid.map((value) => show(value).length));
   return h(
     "figure.chart",

@@ -1,9 +1,10 @@
-/** What Karmaka leaves to chance. */
+/** Describes Karmaka's draws for the fair-play page. */
 
-/** @import { Uses } from "../../afterwards/fair/audit.js" */
+/** @import { Uses } from "../../afterwards/sdk.js" */
 /** @import { GameEvent, GameInfo } from "../../shell/types.js" */
 /** @import { Data } from "../types.js" */
-import { firstPlayer } from "../../afterwards/fair/audit.js";
+import { firstPlayer } from "../../afterwards/sdk.js";
+import { t } from "../../shell/sdk.js";
 
 /** @param {GameInfo} info @param {GameEvent[]} events @returns {Uses} */
 export function uses(info, events) {
@@ -12,7 +13,7 @@ export function uses(info, events) {
   );
   return {
     first_player: firstPlayer(events),
-    well: { title: "The Well, from the bottom up", pack },
-    hand: { title: "Cards picked blind from a Hand" },
+    well: { title: t("The Well, from the bottom up"), pack },
+    hand: { title: t("Cards picked blind from a Hand") },
   };
 }

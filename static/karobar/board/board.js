@@ -1,11 +1,13 @@
-/** The board: the ring of spaces, its baize centre, and what lies over them for a moment. */
+/** Draws the board: the ring of spaces, its centre, and what lies over them for a moment. */
 
 /** @import { Table } from "../table.js" */
-import { h } from "../../shell/dom.js";
+import { h, t } from "../../shell/sdk.js";
 import { reckoning } from "../cards/bell.js";
+import { dealtStart } from "../cards/dealt-start.js";
 import { opening } from "../cards/envelopes.js";
 import { gazette, newsroom } from "../cards/gazette.js";
-import { offerTerms } from "../sheets/offers.js";
+import { offerTerms } from "../deals/offer-terms.js";
+import { outWords } from "../text/words.js";
 import { centre } from "./centre.js";
 import { pieces } from "./pieces.js";
 import { onRing } from "./ring.js";
@@ -27,7 +29,7 @@ export function board(table) {
   });
   return h(
     "section.board-frame",
-    { "aria-label": "Board" },
+    { "aria-label": t("Board") },
     h(
       "div.board",
 
@@ -44,18 +46,25 @@ function overlay(table) {
   const { moment, view, shown } = table;
   const { event, step = 0 } = moment ?? {};
   switch (event?.type) {
+    case "began":
+      return dealtStart(table);
     case "headline":
       return gazette(table);
     case "envelopes_opened":
       return opening(table, event, step);
     case "deal":
-      return h("div.proclamation.paper", h("p.stamp.good", "Deal!"), offerTerms(table, event.offer));
+      return h(
+        "div.proclamation.paper",
+        // Translators: A stamp on a trade that two players have just agreed.
+        h("p.stamp.good", t("Deal!")),
+        offerTerms(table, event.offer, false),
+      );
     case "bankrupt":
       return h(
         "div.proclamation.paper",
         table.piece(event.seat),
         h("p.title", table.who(event.seat)),
-        h("p.stamp", event.resigned ? "Resigned" : "Bankrupt"),
+        h("p.stamp", outWords(event.resigned)),
       );
     case "ended":
       return reckoning(table, event.result, event.reckoning, step);

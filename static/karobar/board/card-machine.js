@@ -1,13 +1,11 @@
-/** The Karobar Bank's terminal, through which every payment goes. */
+/** Draws and animates the Karobar Bank's terminal, through which every payment goes. */
 
-/** @import { Child } from "../../shell/dom.js" */
+/** @import { Child } from "../../shell/sdk.js" */
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
-import { h } from "../../shell/dom.js";
-import { redraw } from "../../shell/screen.js";
-import { travel } from "../../shell/travel.js";
-import { sounds } from "../sounds.js";
-import { rupees } from "../words.js";
+import { h, redraw, t, tc, travel } from "../../shell/sdk.js";
+import { sounds } from "../animation/sounds.js";
+import { rupees } from "../text/words.js";
 
 const KEYS = h(
   "span.keys",
@@ -27,8 +25,13 @@ export function terminal({ caption, sum, livery, phase = "done" }) {
     h("span.slot", livery && phase === "approved" && bankCard(livery)),
     h(
       "div.case",
-      h("span.maker", "Karobar Bank"),
-      h("span.screen", h("small", phase === "approved" ? "Approved" : caption), h("b", sum)),
+      h("span.maker", t("Karobar Bank")),
+      h(
+        "span.screen",
+        // Translators: Very short. The payment has gone through.
+        h("small", phase === "approved" ? tc("card machine", "Approved") : caption),
+        h("b", sum),
+      ),
       KEYS,
     ),
   );
@@ -36,10 +39,11 @@ export function terminal({ caption, sum, livery, phase = "done" }) {
 
 /** @param {Table} table */
 export function cardMachine(table) {
-  if (!table.machine) return terminal({ caption: "Ready", sum: rupees(0) });
+  // Translators: Very short. The machine is waiting for a payment.
+  if (!table.machine) return terminal({ caption: tc("card machine", "Ready"), sum: rupees(0) });
   const { payment, phase } = table.machine;
   const party = (/** @type {number | null} */ seat) =>
-    seat === null ? h("span", "Bank") : h("bdi", table.nameOf(seat));
+    seat === null ? h("span", t("Bank")) : h("bdi", table.nameOf(seat));
   const caption = [party(payment.payer), h("span", "›"), party(payment.payee)];
   return terminal({ caption, sum: rupees(payment.amount), livery: table.livery(payment.payer), phase });
 }
@@ -54,7 +58,7 @@ export function till() {
   );
 }
 
-/** Where a player, or for null the bank, keeps their money. @param {number | null} seat */
+/** Finds the element where a player, or for null the bank, keeps their money. @param {number | null} seat */
 export function tillOrPlate(seat) {
   return document.querySelector(seat === null ? ".centre .till" : `[data-plate="${seat}"] .cash`);
 }
@@ -71,15 +75,17 @@ export async function pay(table, payment) {
     redraw();
   };
 
+  const ms = (/** @type {number} */ share) => table.duration("payment", share);
+
   show("reading", null, 0);
-  await travel(playback, bankCard(table.livery(payer)), tillOrPlate(payer), slot, { ms: 260 });
+  await travel(playback, bankCard(table.livery(payer)), tillOrPlate(payer), slot, { ms: ms(0.29) });
   show("approved", payer, -amount);
   table.hear(sounds.approved);
   const notes = Array.from({ length: Math.min(5, 1 + Math.ceil(Math.log10(amount))) }, (_, index) => {
-    const how = { ms: 340, delay: 80 + index * 30, turn: 25 * (index - 1) };
+    const how = { ms: ms(0.38), delay: ms(0.09 + index / 30), turn: 25 * (index - 1) };
     return travel(playback, h("span.banknote", "₹"), slot?.nextElementSibling, tillOrPlate(payee), how);
   });
-  await Promise.all([...notes, playback.wait(480)]);
+  await Promise.all([...notes, playback.wait(ms(0.53))]);
   show("done", payee, amount);
   playback.animate(tillOrPlate(payee), [{ transform: "scale(1.3)" }, { transform: "none" }], 250);
 }

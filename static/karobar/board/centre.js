@@ -1,15 +1,14 @@
-/** The baize inside the ring: the Quarter, whatever is being decided, the dice and the card machine. */
+/** Draws the inside of the ring: the Quarter, whatever is being decided, the dice and the card machine. */
 
 /** @import { Table } from "../table.js" */
-import { icon } from "../../shell/controls.js";
-import { h, say } from "../../shell/dom.js";
+import { h, icon, t } from "../../shell/sdk.js";
 import { spaceArt } from "../cards/art.js";
 import { deedCard, dispatchCard } from "../cards/deed-card.js";
 import { sealedEnvelopes } from "../cards/envelopes.js";
 import { dateline, openGazette } from "../cards/gazette.js";
 import { openDeed } from "../sheets/deed.js";
-import { creditorWords } from "../status.js";
-import { rupees } from "../words.js";
+import { creditorWords } from "../text/status.js";
+import { rupees } from "../text/words.js";
 import { cardMachine, till } from "./card-machine.js";
 import { dice } from "./dice.js";
 import { seatsOn } from "./pieces.js";
@@ -28,9 +27,9 @@ export function centre(table) {
   );
 }
 
-/** The folded Gazette, over a strip of the Quarters gone and left. @param {Table} table */
+/** Draws the folded Gazette over a strip of the Quarters gone and left. @param {Table} table */
 function ribbon(table) {
-  const { quarter, quarters } = table.view;
+  const { quarter, quarters, lot } = table.view;
   const headline = table.headline();
   const marks = Array.from({ length: quarters ?? 0 }, (_, index) =>
     h("i", { class: { gone: index + 1 < quarter, now: index + 1 === quarter } }),
@@ -38,10 +37,29 @@ function ribbon(table) {
   return h(
     "button.ribbon.paper",
     { type: "button", onclick: () => openGazette(table) },
-    h("span.news", h("b", headline?.title ?? "Stop press"), " ", h("span", headline?.effect)),
+    // Translators: Stands in the newspaper while the Quarter's Headline is still to come.
+    h("span.news", h("b", headline?.title ?? t("Stop press")), " ", h("span", headline?.effect)),
     " ",
     h("span.quarters", h("span", dateline(table)), quarters && [h("span.marks", marks), icon("bell")]),
+    typeof lot === "number" && [
+      " ",
+      h(
+        "span.coming",
+        h("span.when", shortDateline(table), " ·"),
+        icon("envelope"),
+        // Translators: Short. The Lot is the deed that will be auctioned as the next Quarter opens.
+        t("Next Lot: <b>{place}</b>", { place: table.data.board[lot].name }),
+      ),
+    ],
   );
+}
+
+/** @param {Table} table */
+function shortDateline({ view: { quarter, quarters } }) {
+  // Translators: Very short for "Quarter 3 of 12".
+  if (quarters) return t("Q{quarter} of {quarters}", { quarter, quarters });
+  // Translators: Very short for "Quarter 3".
+  return t("Q{quarter}", { quarter });
 }
 
 /** @param {Table} table */
@@ -55,36 +73,47 @@ function stage(table) {
     const lot = h(
       "button.lot",
       { type: "button", onclick: () => openDeed(table, question.space) },
-      h("b", name),
-      ` list ${rupees(price)} `,
+      // Translators: Short. A deed that is being auctioned, and its list price.
+      t("<b>{place}</b> list {price}", { place: name, price: rupees(price) }),
+      " ",
       icon("info"),
     );
     return h("div.auction", deedCard(data, question.space), lot, sealedEnvelopes(table, question));
   }
   if (question?.kind === "debt") {
     const short = rupees(question.amount - question.means.cash);
-    const words = say`${table.who(question.seat)} to ${creditorWords(table, question.creditors)}`;
+    const parties = { payer: table.who(question.seat), creditor: creditorWords(table, question.creditors) };
     return h(
       "div.demand.paper",
-      h("p.eyebrow", "Payment due"),
+      h("p.eyebrow", t("Payment due")),
       h("p.sum", rupees(question.amount)),
-      h("p.parties", words),
-      h("p.stamp", `${short} short`),
+      // Translators: On a bill, under the amount: who must pay whom.
+      h("p.parties", t("{payer} to {creditor}", parties)),
+      // Translators: The player has this much too little to pay.
+      h("p.stamp", t("{amount} short", { amount: short })),
     );
   }
   if (table.dispatch) return dispatchCard(data, table.dispatch);
   return [question?.kind !== "nudge" && centrepiece(table), strip(table)];
 }
 
-/** On a large board: the card of the space that the piece has come to, or else the crest. @param {Table} table */
-function centrepiece({ data, view, arrived }) {
+/**
+ * Draws, for a large board, the card of the space that the piece has come to, or else the crest.
+ * @param {Table} table
+ */
+function centrepiece({ data, view, arrived, session }) {
   const { position } = view.players[view.current];
   if (!arrived)
-    return h("div.crest", { key: "crest", "aria-hidden": true }, spaceArt(data.board[0]), h("b", "Karobar"));
+    return h(
+      "div.crest",
+      { key: "crest", "aria-hidden": true },
+      spaceArt(data.board[0]),
+      h("b", session.info.title),
+    );
   return h("div.dealt.visited", { key: position }, deedCard(data, position, view.deeds[position]));
 }
 
-/** On a small board, the spaces around the moving piece at a size that can be read. @param {Table} table */
+/** Draws, for a small board, the spaces around the moving piece at a readable size. @param {Table} table */
 function strip(table) {
   const { view } = table;
   const middle =

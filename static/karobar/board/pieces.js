@@ -1,16 +1,13 @@
-/** The pieces on the board, and their moves. */
+/** Draws the pieces on the board, and animates their moves. */
 
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
-import { h } from "../../shell/dom.js";
-import { redrawNow } from "../../shell/screen.js";
-import { centreOf } from "../../shell/travel.js";
-import { sounds } from "../sounds.js";
+import { centreOf, h, redrawNow } from "../../shell/sdk.js";
+import { sounds } from "../animation/sounds.js";
 import { onRing, wrapped } from "./ring.js";
 
 const STEP_MS = 130;
 const SHORTEST_HOP_MS = 60;
-const LONGEST_WALK_MS = 850;
 
 /** @param {Table} table @param {number} space */
 export function seatsOn({ view }, space) {
@@ -22,15 +19,15 @@ export function pieces(table) {
   return table.view.players.map(({ out, position, held }, seat) => {
     if (out) return null;
     // Those who share a space stand in a ring.
-    const company = seatsOn(table, position);
-    const angle = (2 * Math.PI * company.indexOf(seat)) / company.length + 0.8;
-    const reach = company.length === 1 ? 0 : 0.2 + company.length * 0.055;
+    const sharers = seatsOn(table, position);
+    const angle = (2 * Math.PI * sharers.indexOf(seat)) / sharers.length + 0.8;
+    const reach = sharers.length === 1 ? 0 : 0.2 + sharers.length * 0.055;
     const { area, side } = onRing(position);
     const style = {
       "grid-area": area,
       "--along": (
-        (company.indexOf(seat) - (company.length - 1) / 2) *
-        Math.min(1.3, 3.2 / company.length)
+        (sharers.indexOf(seat) - (sharers.length - 1) / 2) *
+        Math.min(1.3, 3.2 / sharers.length)
       ).toFixed(2),
       "--across": (reach * Math.cos(angle)).toFixed(2),
       "--down": (reach * Math.sin(angle)).toFixed(2),
@@ -40,7 +37,7 @@ export function pieces(table) {
       [side]: true,
       held,
       current: seat === table.view.current,
-      crowded: company.length > 2,
+      crowded: sharers.length > 2,
     };
     return h("div.pawn", { key: seat, "data-pawn": seat, class: look, style }, table.piece(seat));
   });
@@ -49,11 +46,11 @@ export function pieces(table) {
 /** @param {Table} table @param {GameEvent} moved */
 export async function movePiece(table, { seat, start, space, how }) {
   if (how === "flight" || how === "hold" || !table.session.playback.moving) {
-    return hop(table, seat, space, 700, 1.9);
+    return hop(table, seat, space, table.duration("moved", 0.82), 1.9);
   }
   const direction = how === "back" ? -1 : 1;
   const steps = wrapped((space - start) * direction);
-  const ms = Math.min(STEP_MS, LONGEST_WALK_MS / steps);
+  const ms = Math.min(STEP_MS, table.duration("moved") / steps);
   const began = performance.now();
   for (let done = 0; done < steps; ) {
     // A long way, or a slow phone, is walked in strides, so that it takes no longer.

@@ -1,4 +1,4 @@
-/** Where each space lies on the 11 × 11 grid, clockwise from the bottom right. */
+/** Places each space on the 11 × 11 grid, clockwise from the bottom right. */
 
 const SPACES = 40;
 

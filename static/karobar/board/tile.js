@@ -1,75 +1,77 @@
-/** One space, as it is printed and with what has happened to it. */
+/** Draws one space, as it is printed and with what has happened to it. */
 
+/** @import { Child } from "../../shell/sdk.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Data, Deed, Outcome } from "../types.js" */
-import { icon } from "../../shell/controls.js";
-import { h } from "../../shell/dom.js";
-import { inCircuit, spaceArt } from "../cards/art.js";
+import { h, icon, isolate, listed, t, textOf } from "../../shell/sdk.js";
+import { buildingIcon, inCircuit, spaceArt } from "../cards/art.js";
 import { openDeed } from "../sheets/deed.js";
-import { BUILDINGS, outcomeWords, rupees } from "../words.js";
+import { BUILDINGS, outcomeWords, rentWords, rupees, shortName, signedRupees } from "../text/words.js";
 import { seatsOn } from "./pieces.js";
 
-/** @typedef {{ deed?: Deed, mark?: string | null, outcome?: Outcome }} TileState */
+/** @typedef {{ deed?: Deed, mark?: Child, outcome?: Outcome, isLot?: boolean }} TileState */
 
 /** The face is terse, and shrinks on a phone, so a screen reader is given a sentence in its place. */
 const UNSPOKEN = { "aria-hidden": true };
 
-/** What the deed now charges. @param {Data} data @param {number} number @param {Deed} deed */
-export function rentWords(data, number, deed) {
-  return data.board[number].kind === "utility" ? `${deed.rent} × dice` : rupees(deed.rent);
-}
-
 /** @param {Data} data @param {number} number */
 function printedSum({ board, amounts }, number) {
   const { kind, price } = board[number];
-  /** @type {Record<string, string>} */
-  const sums = {
-    meridian: `+ ${rupees(amounts.passing_meridian)}`,
-    duty: `Pay ${rupees(amounts.customs_duty)}`,
-  };
-  return price ? rupees(price) : sums[kind];
+  if (kind === "meridian") return signedRupees("+", amounts.passing_meridian);
+  // Translators: Very short, printed on the space Customs Duty.
+  if (kind === "duty") return t("Pay {amount}", { amount: rupees(amounts.customs_duty) });
+  return price > 0 && rupees(price);
 }
 
 /** @param {Data} data @param {number} number @param {TileState} [state] */
-export function tileFace(data, number, { deed, mark, outcome } = {}) {
+export function tileFace(data, number, { deed, mark, outcome, isLot } = {}) {
   const space = data.board[number];
-  const building = deed?.buildings && h("span.building", icon(BUILDINGS[deed.buildings - 1].toLowerCase()));
+  const building = deed?.buildings && h("span.building", buildingIcon(deed.buildings));
   const foot = deed
     ? [
         deed.mortgaged ? icon("lock") : h("i.seal"),
-        h("span", deed.mortgaged ? "no rent" : rentWords(data, number, deed)),
+        h("span", deed.mortgaged ? t("no rent") : rentWords(data, number, deed)),
       ]
-    : h("span", printedSum(data, number));
+    : isLot
+      ? [
+          icon("envelope"),
+          // Translators: Very short, on the deed that will be auctioned as the next Quarter opens.
+          h("span", t("Lot")),
+        ]
+      : h("span", printedSum(data, number));
   return [
     space.circuit && h("span.band", building || null),
-    h("span.label", UNSPOKEN, space.name.replace(/ Field$/, "")),
+    h("span.label", UNSPOKEN, shortName(data, number)),
     spaceArt(space),
     h("span.foot", UNSPOKEN, foot),
-    mark &&
-      h(
-        "span.mark",
-        UNSPOKEN,
-        mark.split(/(?<= )/).map((word) => h("span", word)),
-      ),
+    mark && h("span.mark", UNSPOKEN, mark),
     outcome && h("span.outcome", { ...UNSPOKEN, class: { [outcome.kind]: true } }, outcomeWords(outcome)),
   ];
 }
 
 /** @param {Table} table @param {number} number @param {TileState} state */
-function spoken(table, number, { deed, mark, outcome }) {
+function spoken(table, number, { deed, mark, outcome, isLot }) {
   const { name, price } = table.data.board[number];
   const here = seatsOn(table, number).map((seat) => table.nameOf(seat));
-  return [
+  const sale = isLot
+    ? t("the next Quarter’s Lot")
+    : price > 0 && t("for sale at {price}", { price: rupees(price) });
+  const facts = [
     name,
-    deed ? `owned by ${table.nameOf(deed.owner)}` : price > 0 && `for sale at ${rupees(price)}`,
-    deed && (deed.mortgaged ? "mortgaged" : `rent ${rentWords(table.data, number, deed)}`),
+    deed ? t("owned by {player}", { player: table.nameOf(deed.owner) }) : sale,
+    // Translators: One of the facts that a screen reader gives about a space.
+    deed?.mortgaged && t("mortgaged"),
+    // Translators: One of the facts that a screen reader gives about a space. "Rent" is a noun.
+    deed && !deed.mortgaged && t("rent {rent}", { rent: rentWords(table.data, number, deed) }),
     deed && BUILDINGS[deed.buildings - 1],
-    mark && `Headline: ${mark}`,
-    outcome && `a possible landing: ${outcomeWords(outcome)}`,
-    here.length > 0 && `here: ${here.join(", ")}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+    // Translators: {mark} is what the Headline does to a space, such as "×2".
+    mark && t("Headline: {mark}", { mark }),
+    // Translators: Your piece may stop on this space. {outcome} is a few words, such as "pay ₹72".
+    outcome && t("a possible landing: {outcome}", { outcome: outcomeWords(outcome) }),
+    // Translators: Names those whose pieces are on a space.
+    here.length > 0 && t("here: {players}", { players: listed(here, "comma") }),
+  ];
+  return textOf(listed(facts.filter(Boolean), "comma"));
 }
 
 /** @param {Table} table @param {number} number @param {{ class: object, style: object, tabindex: number }} props */
@@ -79,10 +81,12 @@ export function tile(table, number, props) {
   const headline = table.headline();
   const mark = headline?.spaces.includes(number) ? markWords(headline) : null;
   const outcome = view.question?.outcomes?.find((/** @type {Outcome} */ each) => each.space === number);
+  const state = { deed, mark, outcome, isLot: view.lot === number };
   const look = {
     ...inCircuit(data.board[number]),
     ...(deed && table.livery(deed.owner)),
     owned: deed,
+    "next-lot": state.isLot,
     mortgaged: deed?.mortgaged,
     lit: outcome || view.question?.space === number,
   };
@@ -96,13 +100,16 @@ export function tile(table, number, props) {
       "data-space": number,
       onclick: () => openDeed(table, number),
     },
-    tileFace(data, number, { deed, mark, outcome }),
-    h("span.unseen", spoken(table, number, { deed, mark, outcome })),
+    tileFace(data, number, state),
+    h("span.unseen", spoken(table, number, state)),
   );
 }
 
 /** @param {{ touches: string | null, mark: string | null }} headline */
 function markWords({ touches, mark }) {
-  if (touches === "flights") return "Ash";
-  return touches === "fares" ? `Fare ${mark}` : mark;
+  // Translators: Very short, on an airport that the Ash Cloud has closed.
+  if (touches === "flights") return h("span", t("Ash"));
+  // Translators: A very short label on an airport, before a factor such as "×2".
+  const label = touches === "fares" && h("span", t("Fare"), " ");
+  return mark && [label, h("span", isolate(mark))];
 }

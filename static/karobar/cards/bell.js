@@ -1,16 +1,16 @@
-/** The Closing Bell, and the reckoning of each net worth. */
+/** Draws the Closing Bell, and the reckoning of each net worth. */
 
 /** @import { Snapshot } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { View } from "../types.js" */
-import { h } from "../../shell/dom.js";
-import { rupees } from "../words.js";
+import { h, t, tc } from "../../shell/sdk.js";
+import { outWords, rupees } from "../text/words.js";
 
 const LINES = /** @type {const} */ ([
-  ["cash", "Cash", 1],
-  ["deeds", "Deeds", 1],
-  ["buildings", "Buildings", 1],
-  ["loan", "Loan", -1],
+  ["cash", t("Cash"), 1],
+  ["deeds", tc("property", "Deeds"), 1],
+  ["buildings", t("Buildings"), 1],
+  ["loan", t("Loan"), -1],
 ]);
 
 export const RECKONING_STEPS = LINES.length;
@@ -34,7 +34,7 @@ export function bell() {
  * @param {number} step How many lines have been reckoned. Past the last, the winner is named.
  */
 export function reckoning(table, result, accounts, step = RECKONING_STEPS + 1) {
-  const title = result.reason === "closing_bell" ? "The Closing Bell" : "Last one standing";
+  const title = result.reason === "closing_bell" ? t("The Closing Bell") : t("Last one standing");
   if (step === 0) return h("div.ringing.baize", bell(), h("p.title", title));
   const done = step > RECKONING_STEPS;
   const seats = accounts.map((_, seat) => seat);
@@ -52,10 +52,7 @@ export function reckoning(table, result, accounts, step = RECKONING_STEPS + 1) {
       h("b.place", done && result.places[seat]),
       table.piece(seat),
       h("span.who", table.who(seat)),
-      h(
-        "b.total",
-        out ? (out === "resigned" ? "Resigned" : "Bankrupt") : rupees(done ? result.scores[seat] : soFar),
-      ),
+      h("b.total", out ? outWords(out === "resigned") : rupees(done ? result.scores[seat] : soFar)),
       !out &&
         h(
           "span.lines",
@@ -65,12 +62,38 @@ export function reckoning(table, result, accounts, step = RECKONING_STEPS + 1) {
   });
   return h(
     "section.reckoning.paper",
-    { "aria-label": "The reckoning", tabindex: 0 },
+    // Translators: The adding up of each player's net worth at the end of the game.
+    { "aria-label": t("The reckoning"), tabindex: 0 },
     h(
       "div.head",
       bell(),
-      h("div", h("p.eyebrow", title), h("h2", done ? table.winnerWords(result.winners) : "The reckoning")),
+      h("div", h("p.eyebrow", title), h("h2", done ? table.winnerWords(result.winners) : t("The reckoning"))),
     ),
+    done && tieBreak(table, result, accounts),
     h("ol", rows),
+  );
+}
+
+/**
+ * Explains the highest tie: why players who are worth the same share a place, or do not.
+ * @param {Table} table @param {NonNullable<Snapshot["result"]>} result @param {NonNullable<View["reckoning"]>} accounts
+ */
+function tieBreak(table, { scores, places }, accounts) {
+  const left = accounts.flatMap((_, seat) => (table.view.players[seat].out ? [] : [seat]));
+  left.sort((one, other) => places[one] - places[other]);
+  const at = left.findIndex((seat, index) => scores[seat] === scores[left[index + 1]]);
+  if (at < 0) return null;
+  const [ahead, behind] = left.slice(at);
+  const [more, less] = [ahead, behind].map((seat) => rupees(accounts[seat].cash));
+  const tie = { players: table.several([ahead, behind]), worth: rupees(scores[ahead]), more, less };
+  if (places[ahead] !== places[behind]) {
+    // Translators: Two players have the same net worth. {more} and {less} are their amounts of cash.
+    return h("p.tie", t("{players} are level at {worth}, so more cash decides: {more} against {less}.", tie));
+  }
+  return h(
+    "p.tie",
+    places[ahead] === 1
+      ? t("{players} are level at {worth}, and in cash too, so the win is shared.", tie)
+      : t("{players} are level at {worth}, and in cash too, so the place is shared.", tie),
   );
 }

@@ -1,22 +1,31 @@
-/** The printed cards: a deed, the card for any other space, and a Dispatch. */
+/** Draws the printed cards: a deed, the card for any other space, and a Dispatch. */
 
 /** @import { Data, Deed } from "../types.js" */
-import { icon } from "../../shell/controls.js";
-import { h } from "../../shell/dom.js";
-import { BUILDINGS, rupees, spaceWords } from "../words.js";
-import { inCircuit, spaceArt, storyArt } from "./art.js";
+import { h, t, tc } from "../../shell/sdk.js";
+import { BUILDINGS, rentWords, rupees, spaceWords } from "../text/words.js";
+import { buildingIcon, inCircuit, spaceArt, storyArt } from "./art.js";
 
 /** @type {Record<string, string[]>} */
 const RUNGS = {
-  city: ["Rent", "Whole Circuit", ...BUILDINGS],
-  airport: ["One airport", "Two airports", "Three airports", "All four"],
-  utility: ["One utility", "Both utilities"],
+  // Translators: A noun, on a deed: what the city charges with no buildings.
+  city: [t("Rent"), t("Whole Circuit"), ...BUILDINGS],
+  airport: [
+    t("One airport"),
+    t("Two airports"),
+    t("Three airports"),
+    // Translators: All four airports.
+    t("All four"),
+  ],
+  utility: [t("One utility"), t("Both utilities")],
 };
 
-/** "Festival Cities", "Airports" or "Utilities". @param {Data} data @param {number} number */
+/**
+ * Names a deed's set, as in "Festival Cities", t("Airports") or t("Utilities").
+ * @param {Data} data @param {number} number
+ */
 export function setName({ board, circuits }, number) {
   const { circuit, kind } = board[number];
-  return circuit ? circuits[circuit].name : kind === "airport" ? "Airports" : "Utilities";
+  return circuit ? circuits[circuit].name : kind === "airport" ? t("Airports") : t("Utilities");
 }
 
 /** @param {Data} data @param {number} number @param {Deed} [deed] */
@@ -34,8 +43,8 @@ export function deedCard(data, number, deed) {
     h(
       "div",
       { class: { now: deed?.rung === rung && !deed.mortgaged } },
-      h("dt", BUILDINGS.includes(label) && icon(label.toLowerCase()), label),
-      h("dd", space.kind === "utility" ? `${space.rents[rung]} × dice` : rupees(space.rents[rung])),
+      h("dt", space.kind === "city" && rung > 1 && buildingIcon(rung - 1), label),
+      h("dd", rentWords(data, number, { rent: space.rents[rung] })),
     ),
   );
   /** @param {string} label @param {number} amount */
@@ -48,11 +57,13 @@ export function deedCard(data, number, deed) {
     h("dl.ladder", ladder),
     h(
       "p.prices",
-      small("Price", space.price),
-      space.circuit && small("Building", data.circuits[space.circuit].building_cost),
-      small("Mortgage", space.mortgage),
+      small(t("Price"), space.price),
+      // Translators: A short label on a deed, before the cost of one building.
+      space.circuit && small(tc("price", "Building"), data.circuits[space.circuit].building_cost),
+      // Translators: A short label on a deed, before what the bank pays for mortgaging it.
+      small(tc("price", "Mortgage"), space.mortgage),
     ),
-    deed?.mortgaged && h("p.stamp", "Mortgaged"),
+    deed?.mortgaged && h("p.stamp", t("Mortgaged")),
   );
 }
 
@@ -63,6 +74,7 @@ export function dispatchCard(data, id) {
     "div.dispatch-card.paper",
     { key: id },
     storyArt(id),
-    h("p", h("small", "Dispatch"), h("b", title), text),
+    // Translators: The name of the chance cards, and of the spaces where one is drawn.
+    h("p", h("small", t("Dispatch")), h("b", title), text),
   );
 }

@@ -1,18 +1,17 @@
-/** An auction on the table: envelopes arriving, opening together, and the sum. */
+/** Draws an auction: the envelopes arriving, opening together, and the price. */
 
 /** @import { GameEvent } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Question } from "../types.js" */
-import { ledger } from "../../shell/controls.js";
-import { h, say } from "../../shell/dom.js";
-import { rupees } from "../words.js";
+import { h, ledger, t, tc } from "../../shell/sdk.js";
+import { rupees, signedRupees } from "../text/words.js";
 
 /** @param {string} [content] What the slip inside says, once it is open. */
 export function envelope(content) {
   return h("div.envelope", { class: { open: content } }, h("b.inside", content), h("i.wax"));
 }
 
-/** @param {Table} table @param {number} seat @param {import("../../shell/dom.js").Child} content @param {object} [look] */
+/** @param {Table} table @param {number} seat @param {import("../../shell/sdk.js").Child} content @param {object} [look] */
 function place(table, seat, content, look = {}) {
   const props = { key: seat, "data-seat": seat, class: { ...table.livery(seat), ...look } };
   return h("li", props, content, h("span.who", h("i.seal"), table.who(seat)));
@@ -20,14 +19,14 @@ function place(table, seat, content, look = {}) {
 
 /** @param {Table} table @param {Question} auction */
 export function sealedEnvelopes(table, { sealed }) {
+  // Translators: A screen reader says it before the name of a player whose bid is in.
+  const done = [envelope(), h("span.unseen", tc("envelope", "sealed"), ": ")];
+  // Translators: Very short, in place of the envelope of a player who has yet to bid.
+  const awaited = h("div.empty", tc("envelope", "writing…"));
+  // Only this player's own page knows of an answer that was given ahead.
+  const answered = table.session.hasAnsweredAhead === "yes" ? [...sealed, table.you] : sealed;
   const places = table.view.players.map(
-    ({ out }, seat) =>
-      !out &&
-      place(
-        table,
-        seat,
-        sealed.includes(seat) ? [envelope(), h("span.unseen", "sealed: ")] : h("div.empty", "writing…"),
-      ),
+    ({ out }, seat) => !out && place(table, seat, answered.includes(seat) ? done : awaited),
   );
   return h("ul.envelopes", places);
 }
@@ -37,7 +36,7 @@ export function opening(table, opened, step) {
   /** @type {{ seat: number, amount: number | null }[]} */
   const bids = opened.bids;
   const places = bids.map(({ seat, amount }) =>
-    place(table, seat, envelope(step ? (amount ? rupees(amount) : "Pass") : undefined), {
+    place(table, seat, envelope(step ? (amount ? rupees(amount) : tc("no bid", "Pass")) : undefined), {
       won: step > 1 && seat === opened.winner,
     }),
   );
@@ -51,13 +50,25 @@ export function opening(table, opened, step) {
 
 /** @param {Table} table @param {GameEvent} opened */
 function sum(table, { bids, winner, second, price, decliner, commission }) {
-  if (winner === null) return h("p", "Nobody bid. The bank keeps the deed.");
+  if (winner === null) return h("p", t("Nobody bid. The bank keeps the deed."));
   const top = bids.find((/** @type {{ seat: number }} */ { seat }) => seat === winner).amount;
   return ledger([
-    ["Top bid", rupees(top)],
-    second === null ? ["Only bidder: the opening bid", rupees(price)] : ["Second bid", rupees(second)],
-    second !== null && [price > second ? "One step more" : "A tie: no step", `+ ${rupees(price - second)}`],
-    [say`${table.who(winner)} ${winner === table.you ? "pay" : "pays"}`, rupees(price), "total"],
-    commission > 0 && [say`Commission to ${table.whom(decliner)}`, rupees(commission)],
+    [t("Top bid"), rupees(top)],
+    second === null ? [t("Only bidder: the opening bid"), rupees(price)] : [t("Second bid"), rupees(second)],
+    second !== null && [
+      // Translators: Bids go up in steps, and the winner pays one step more than the second bid.
+      price > second ? t("One step more") : t("A tie: no step"),
+      signedRupees("+", price - second),
+    ],
+    [payerWords(table, winner), rupees(price), "total"],
+    commission > 0 && [t("Commission to {player}", { player: table.whom(decliner) }), rupees(commission)],
   ]);
+}
+
+/** @param {Table} table @param {number} seat */
+function payerWords(table, seat) {
+  // Translators: A label before the amount. {you} is the word "You".
+  if (seat === table.you) return t("{you} pay", { you: table.who(seat) });
+  // Translators: A label before the amount.
+  return t("{player} pays", { player: table.who(seat) });
 }

@@ -1,20 +1,40 @@
-/** The present decision as buttons, each with its outcome and its keys. All come from the legal actions. */
+/** Turns the legal actions into buttons, each with its outcome and its keys. */
 
-/** @import { Option } from "../../shell/options.js" */
+/** @import { Option } from "../../shell/sdk.js" */
 /** @import { Action } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Outcome, Question } from "../types.js" */
-import { askFirst } from "../../shell/dialogs.js";
-import { h, say } from "../../shell/dom.js";
-import { count, listed } from "../../shell/wording.js";
+import { askFirst, listed, t, tc, textOf } from "../../shell/sdk.js";
+import { openDealRoom } from "../deals/deal-room.js";
 import { openBank } from "../sheets/bank.js";
-import { openDealRoom } from "../sheets/deal-room.js";
 import { openExchange } from "../sheets/exchange.js";
-import { creditorWords } from "../status.js";
-import { outcomeWords, rupees } from "../words.js";
+import { planCost } from "../text/costs.js";
+import { sentences } from "../text/punctuation.js";
+import { creditorWords } from "../text/status.js";
+import { outcomeWords, rupees, shortName } from "../text/words.js";
+import { endingChoices } from "./ending.js";
+
+/**
+ * Returns the choices to show. A Nudge that does not matter is folded away until it is called for.
+ * @param {Table} table @returns {Option[]}
+ */
+export function choices(table) {
+  const [every, { routine }] = [everyChoice(table), table];
+  const keep = routine.action?.type === "keep" && every.find(({ action }) => action?.type === "keep");
+  if (!keep) return every;
+  return [
+    keep,
+    {
+      label: t("Nudge…"),
+      icon: "nudge",
+      detail: t("Go one space fewer or more"),
+      press: () => routine.callFor(),
+    },
+  ];
+}
 
 /** @param {Table} table @returns {Option[]} */
-export function choices(table) {
+export function everyChoice(table) {
   const { question } = table.view;
   if (!question) return turnChoices(table);
   const stillOpen = table.shown.legal.some((action) => action.question === question.id);
@@ -25,9 +45,10 @@ export function choices(table) {
 function turnChoices(table) {
   const { view, data } = table;
   const [end, roll] = [table.legal("end_turn"), table.legal("roll")];
-  if (end) return [{ label: "End turn", action: end, kind: "primary large", keys: ["e", "enter"] }];
+  if (end) return endingChoices(table, end);
   if (!roll) return [];
-  const rolling = { label: "Roll", icon: "dice", action: roll, kind: "primary large", keys: ["r", " "] };
+  // Translators: The button that rolls the dice.
+  const rolling = { label: t("Roll"), icon: "dice", action: roll, kind: "primary large", keys: ["r", " "] };
   const { held, misses } = view.players[view.current];
   if (!held) return [rolling];
   const bond = rupees(data.amounts.bond);
@@ -35,52 +56,85 @@ function turnChoices(table) {
   return [
     {
       ...rolling,
-      icon: undefined,
       kind: "primary",
-      detail: misses < data.amounts.max_misses ? "Doubles set you free" : `Pay ${bond} and move`,
+      detail:
+        misses < data.amounts.max_misses
+          ? t("Doubles set you free")
+          : t("Pay {amount} and move", { amount: bond }),
     },
     {
-      label: "Pay the bond",
-      detail: `${bond}, then roll`,
+      // Translators: The bond is like bail: it frees you from the Hold.
+      label: t("Pay the bond"),
+      icon: "rupee",
+      // Translators: You pay this, and then roll the dice.
+      detail: t("{amount}, then roll", { amount: bond }),
       action: table.legal("pay_bond"),
-      why: `Needs ${bond} in hand`,
+      // Translators: Why a button cannot be pressed: you must have this much cash.
+      why: t("Needs {amount} in hand", { amount: bond }),
     },
-    ...(pass ? [{ label: "Use your Pass", detail: "Free, then roll", action: pass }] : []),
+    ...(pass
+      ? [
+          {
+            // Translators: Your Customs Pass, which frees you from the Hold.
+            label: t("Use your Pass"),
+            icon: "pass",
+            // Translators: It costs nothing, and then you roll the dice.
+            detail: t("Free, then roll"),
+            action: pass,
+          },
+        ]
+      : []),
   ];
 }
 
-/** "Kyoto: pay ₹72". @param {Table} table @param {Outcome} outcome */
-function landing({ data }, outcome) {
-  const payday = outcome.meridian ? `, collect ${rupees(outcome.meridian)}` : "";
-  const { name } = data.board[outcome.space];
-  return outcome.kind === "meridian"
-    ? `${name}:${payday.slice(1)}`
-    : `${name}: ${outcomeWords(outcome)}${payday}`;
+/**
+ * Returns words such as "₹40 short" if a landing would leave a debt.
+ * @param {Table} table @param {Outcome} outcome
+ */
+function shortfall({ view }, { kind, amount, fare = 0, meridian = 0 }) {
+  const short = amount + fare - meridian - view.players[view.current].cash;
+  return (
+    short > 0 && ["rent", "duty", "levy"].includes(kind) && t("{amount} short", { amount: rupees(short) })
+  );
 }
 
-/** What "Raise it for me" would do. @param {Table} table */
-function planWords({ own, data }) {
-  const steps = own?.plan ?? [];
-  const of = (/** @type {string} */ reason) => steps.filter((step) => step.reason === reason);
-  const [loans, mortgages, sales] = [of("loan"), of("mortgage"), of("building_sale")];
-  const deeds =
-    mortgages.length > 2
-      ? count(mortgages.length, "deed")
-      : listed(mortgages.map(({ space }) => data.board[space ?? 0].name));
-  return listed(
-    [
-      loans.length > 0 && `borrow ${rupees(loans[0].amount)}`,
-      mortgages.length > 0 && say`mortgage ${deeds}`,
-      sales.length > 0 && `sell ${count(sales.length, "building")}`,
-    ].filter(Boolean),
-  );
+/** @param {(string | false)[]} facts */
+function withCommas(...facts) {
+  return textOf(listed(facts.filter(Boolean), "comma"));
+}
+
+/** Describes a landing, as in "Kyoto: pay ₹72". @param {Table} table @param {Outcome} outcome */
+function landing(table, outcome) {
+  const { space, kind, meridian = 0 } = outcome;
+  // Translators: Very short, about a move that you may make: you would get this from Zero Meridian.
+  const payday = meridian > 0 && tc("landing", "collect {amount}", { amount: rupees(meridian) });
+  const words = withCommas(kind !== "meridian" && outcomeWords(outcome), payday, shortfall(table, outcome));
+  // Translators: A space where you may land, and what would happen there, as in "Kyoto: pay ₹72".
+  return t("{place}: {outcome}", { place: table.data.board[space].name, outcome: words });
+}
+
+/** Describes a flight, as in "Fare ₹50; pay ₹25". @param {Table} table @param {Outcome} outcome */
+function flightWords(table, outcome) {
+  const words = withCommas(outcomeWords(outcome), shortfall(table, outcome));
+  // Translators: {outcome} is what would happen where the flight lands, such as "pay ₹25".
+  if (!outcome.fare) return t("No fare; {outcome}", { outcome: words });
+  // Translators: {outcome} is what would happen where the flight lands, such as "pay ₹25".
+  return t("Fare {fare}; {outcome}", { fare: rupees(outcome.fare), outcome: words });
 }
 
 /** @param {Table} table @param {Question} debt @param {Action} action */
 async function declareBankruptcy(table, debt, action) {
-  const heir = debt.creditors.length === 1 ? creditorWords(table, debt.creditors) : "auction";
-  const words = say`You go out of the game, and your deeds go to ${heir}. If the game goes on, you pick its Headlines in the Newsroom.`;
-  if (await askFirst({ title: "Declare bankruptcy?", words, yes: "Declare bankruptcy", no: "Not yet" })) {
+  const sale = { percent: table.data.amounts.refund_percent, creditor: creditorWords(table, debt.creditors) };
+  const words = sentences(
+    t("You go out of the game."),
+    debt.creditors.length === 1
+      ? t("Any buildings are sold at {percent}%, and your deeds go to {creditor}.", sale)
+      : t("Any buildings are sold at {percent}%, and your deeds go to auction.", sale),
+    t("If the game goes on, you pick its Headlines in the Newsroom."),
+  );
+  if (
+    await askFirst({ title: t("Declare bankruptcy?"), words, yes: t("Declare bankruptcy"), no: t("Not yet") })
+  ) {
     table.session.act(action);
   }
 }
@@ -91,52 +145,75 @@ const ANSWERS = {
     const total = (table.view.dice ?? []).reduce((sum, die) => sum + die, 0);
     return outcomes.map((/** @type {Outcome} */ outcome) => {
       const [by, detail] = [outcome.by ?? 0, landing(table, outcome)];
-      if (!by)
-        return { label: `Keep ${total}`, detail, action: table.legal("keep"), kind: "primary", keys: [" "] };
-      const keys = [by < 0 ? "arrowleft" : "arrowright"];
-      return { label: `Nudge to ${total + by}`, detail, action: table.legal("nudge", { by }), keys };
+      if (!by) {
+        // Translators: A short button, to move by just what the dice show.
+        const label = t("Keep {total}", { total });
+        return { label, icon: "dice", detail, action: table.legal("keep"), kind: "primary", keys: [" "] };
+      }
+      const [icon, key] = by < 0 ? ["nudge-back", "arrowleft"] : ["nudge-on", "arrowright"];
+      // Translators: A short button, to spend a Nudge and move this many spaces.
+      const label = t("Nudge to {total}", { total: total + by });
+      return { label, icon, detail, action: table.legal("nudge", { by }), keys: [key] };
     });
   },
-  purchase(table, { space, seat }) {
+  purchase(table, { space, seat, opening }) {
     const { price } = table.data.board[space];
     const { cash } = table.view.players[seat];
-    const why = `You have only ${rupees(cash)}`;
-    const commission = `You can bid too, or earn ${table.data.amounts.commission_percent}%`;
+    const why = t("You have only {amount}", { amount: rupees(cash) });
+    // Translators: You too may bid, from {lowest} up. If a rival wins, you get a commission.
+    const commission = t("Bid from {lowest} too, or get {percent}% of what a rival pays", {
+      lowest: rupees(opening),
+      percent: table.data.amounts.commission_percent,
+    });
     return [
       {
-        label: `Buy for ${rupees(price)}`,
-        detail: `Leaves you ${rupees(cash - price)}`,
+        label: t("Buy for {price}", { price: rupees(price) }),
+        icon: "rupee",
+        detail: t("Leaves you {amount}", { amount: rupees(cash - price) }),
         why,
         action: table.legal("buy"),
         kind: "primary",
         keys: ["b"],
       },
-      { label: "Send to auction", detail: commission, action: table.legal("decline"), keys: ["a"] },
+      {
+        label: t("Send to auction"),
+        icon: "envelope",
+        detail: commission,
+        action: table.legal("decline"),
+        keys: ["a"],
+      },
     ];
   },
   flight(table, { outcomes, free }) {
     const flights = outcomes.map((/** @type {Outcome} */ outcome) => ({
-      label: `Fly to ${table.data.board[outcome.space].name.replace(/ Field$/, "")}`,
-      detail: `${outcome.fare ? `Fare ${rupees(outcome.fare)}` : "No fare"}; ${outcomeWords(outcome)}`,
-      why: `Needs ${rupees(outcome.fare ?? 0)} in hand`,
+      label: t("Fly to {airport}", { airport: shortName(table.data, outcome.space) }),
+      icon: "plane",
+      detail: flightWords(table, outcome),
+      why: t("Needs {amount} in hand", { amount: rupees(outcome.fare ?? 0) }),
       action: table.legal("fly", { space: outcome.space }),
     }));
     return free
       ? flights
-      : [...flights, { label: "Stay here", action: table.legal("stay"), kind: "primary" }];
+      : [...flights, { label: t("Stay here"), icon: "pin", action: table.legal("stay"), kind: "primary" }];
   },
   audit(table) {
     const { audit_fine: fine, bond } = table.data.amounts;
     return [
       {
-        label: "Pay the fine",
+        label: t("Pay the fine"),
+        icon: "rupee",
         detail: rupees(fine),
-        why: `Needs ${rupees(fine)} in hand`,
+        why: t("Needs {amount} in hand", { amount: rupees(fine) }),
         action: table.legal("pay_fine"),
       },
       {
-        label: "Go to the Hold",
-        detail: `Leave by doubles, or for ${rupees(bond)}`,
+        label: t("Go to the Hold"),
+        icon: "hold",
+        detail: sentences(
+          table.view.stage === "bonus" && t("No bonus roll."),
+          // Translators: You get out of the Hold by rolling doubles, or by paying this.
+          t("Leave by doubles, or for {amount}", { amount: rupees(bond) }),
+        ),
         action: table.legal("go_to_hold"),
       },
     ];
@@ -146,18 +223,21 @@ const ANSWERS = {
     const opener = (type) => table.legal(type) && (() => openExchange(table, type));
     return [
       {
-        label: "Buy a deed",
-        detail: "At list price",
-        why: "None that you can buy",
+        label: t("Buy a deed"),
+        icon: "deed",
+        detail: t("At list price"),
+        why: t("None that you can buy"),
         press: opener("buy_deed"),
       },
       {
-        label: "Sell a deed",
-        detail: `For ${table.data.amounts.bank_buys_percent}% of list`,
-        why: "None that you can sell",
+        label: t("Sell a deed"),
+        icon: "rupee",
+        // Translators: The bank pays this share of a deed's list price.
+        detail: t("For {percent}% of list", { percent: table.data.amounts.bank_buys_percent }),
+        why: t("None that you can sell"),
         press: opener("sell_deed"),
       },
-      { label: "Do nothing", action: table.legal("leave_exchange"), kind: "primary" },
+      { label: t("Do nothing"), icon: "close", action: table.legal("leave_exchange"), kind: "primary" },
     ];
   },
   debt(table, debt) {
@@ -165,28 +245,40 @@ const ANSWERS = {
     const [creditor] = table.own?.may_trade ?? [];
     const wayOut = bankruptcy
       ? {
-          label: "Declare bankruptcy",
-          detail: "You cannot raise enough",
+          label: t("Declare bankruptcy"),
+          icon: "flag",
+          detail: t("You cannot raise enough"),
           kind: "danger",
           press: () => declareBankruptcy(table, debt, bankruptcy),
         }
       : {
-          label: "Raise it for me",
-          detail: h("span.plan", planWords(table)),
+          // Translators: A button that borrows, mortgages and sells until you can pay your debt.
+          label: t("Raise it for me"),
+          icon: "rupee",
+          detail: planCost(table),
           kind: "primary",
           action: table.legal("raise_money"),
         };
+    // Translators: A button, to choose for yourself how to raise the money for a debt.
+    const chooseHow = t("Choose how");
     return [
       wayOut,
-      { label: bankruptcy ? "See the sums" : "Choose how", press: () => openBank(table) },
+      {
+        // Translators: A button that shows how much money you could raise.
+        label: bankruptcy ? t("See the sums") : chooseHow,
+        icon: "bank",
+        press: () => openBank(table),
+      },
       ...(creditor === undefined
         ? []
-        : [{ label: "Offer a deal", press: () => openDealRoom(table, creditor) }]),
+        : [{ label: t("Offer a deal"), icon: "deal", press: () => openDealRoom(table, creditor) }]),
     ];
   },
   newsroom: (table) =>
     (table.own?.front_pages ?? []).map((id) => ({
-      label: `Print ${table.data.headlines[id].title}`,
+      // Translators: A button that picks this Headline for the newspaper.
+      label: t("Print {headline}", { headline: table.data.headlines[id].title }),
+      icon: "newspaper",
       detail: table.headline(id)?.effect,
       action: table.legal("pick_headline", { headline: id }),
     })),

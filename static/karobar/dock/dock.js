@@ -1,19 +1,20 @@
-/** The paper under the player's thumb: what the table waits for, and the decision if it is theirs. */
+/** Draws the dock, which has what the table waits for, and the decision if it is this player's. */
 
 /** @import { Table } from "../table.js" */
-import { hint } from "../../shell/controls.js";
-import { h } from "../../shell/dom.js";
-import { afterwards } from "../../shell/furniture.js";
-import { optionButtons } from "../../shell/options.js";
-import { status } from "../status.js";
+import { endButtons, h, hint, icon, optionButtons, t } from "../../shell/sdk.js";
+import { inCircuit } from "../cards/art.js";
+import { stakes } from "../circuits.js";
+import { seizes } from "../text/costs.js";
+import { status } from "../text/status.js";
+import { rupees } from "../text/words.js";
 import { bidding } from "./bid.js";
 import { choices } from "./choices.js";
 
 /** @type {Record<string, string>} */
 const HINTS = {
-  nudge: "A Nudge moves you one space fewer or more. You have only a few.",
-  auction: "Bid what it is worth to you: the winner pays just over the second bid.",
-  debt: "Play waits while you raise the money. It is paid as soon as you have it.",
+  nudge: t("A Nudge moves you one space fewer or more. You have only a few."),
+  auction: t("Bid what it is worth to you: the winner pays just over the second bid."),
+  debt: t("Play waits while you raise the money. It is paid as soon as you have it."),
 };
 
 /** @param {Table} table */
@@ -21,13 +22,43 @@ export function dock(table) {
   const { view, shown, session } = table;
   const { question } = view;
   const decider = question?.kind === "auction" ? null : (question?.seat ?? view.current);
-  const advice = table.waitedOn && question && HINTS[question.kind];
+  // A first-time hint gives way to whatever is more pressing.
+  const advice =
+    table.waitedOn && !table.routine.action && table.queue.isEmpty && question && HINTS[question.kind];
+  // Before the buttons, which say how long is left.
+  const countdown = table.routine.follow();
   return [
+    countdown,
     h("p.status", decider !== null && !shown.result && table.piece(decider), h("span", status(table))),
     advice && hint(question.kind, `${shown.code} ${question.id}`, advice),
-    optionButtons(session, choices(table), question?.kind),
+    reminders(table),
+    optionButtons(session, choices(table), question?.kind ?? (table.collection ? "collection" : undefined)),
     question?.kind === "auction" && bidding(table, question),
-    afterwards(table, ["See the board", "See the reckoning"]),
-    table.waiting.draw(),
+    endButtons(table, [t("See the board"), t("See the reckoning")]),
+    table.queue.draw(),
+  ];
+}
+
+/** Lists what bears on the decision and is not on its buttons. @param {Table} table */
+function reminders(table) {
+  const { collection, view, data } = table;
+  const onSale = table.waitedOn && ["purchase", "auction"].includes(view.question?.kind ?? "");
+  const atStake = onSale && stakes(table, view.question?.space);
+  return [
+    atStake &&
+      h(
+        "p.reminder",
+        { class: inCircuit(data.board[view.question?.space]) },
+        h("span.band"),
+        h("span", atStake),
+      ),
+    collection &&
+      (table.waitedOn || seizes(collection)) &&
+      !table.legal("end_turn") &&
+      h(
+        "p.reminder.urgent",
+        icon("warning"),
+        t("Your loan of {amount} is due next Quarter", { amount: rupees(collection.owed) }),
+      ),
   ];
 }

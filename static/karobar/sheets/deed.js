@@ -1,15 +1,18 @@
-/** A space, opened: its card, who holds it and the rest of its Circuit, and its traffic. */
+/** Opens a space's sheet, which has its card, who holds it and the rest of its Circuit, and its traffic. */
 
 /** @import { Table } from "../table.js" */
-import { button, icon } from "../../shell/controls.js";
-import { openSheet } from "../../shell/dialogs.js";
-import { h, say } from "../../shell/dom.js";
-import { andRedraw } from "../../shell/screen.js";
-import { count } from "../../shell/wording.js";
+import { andRedraw, button, h, icon, isolate, locale, openSheet, t, tn } from "../../shell/sdk.js";
 import { wrapped } from "../board/ring.js";
 import { deedCard, setName } from "../cards/deed-card.js";
-import { rupees } from "../words.js";
+import { bidAhead } from "../cards/gazette.js";
+import { rupees } from "../text/words.js";
 import { workButtons } from "./works.js";
+
+const PERCENT = new Intl.NumberFormat(locale, {
+  style: "percent",
+  minimumFractionDigits: 1,
+  numberingSystem: "latn",
+});
 
 /** @param {Table} table @param {number} space */
 export function openDeed(table, space) {
@@ -32,7 +35,11 @@ export function openDeed(table, space) {
     kind: "deed-sheet",
     title: () => data.board[space].name,
     body: () => [deedCard(data, space, table.view.deeds[space]), h("div.facts", facts(table, space))],
-    foot: () => [table.waiting.draw(), h("div.row", turnTo(-1, "Previous space"), turnTo(1, "Next space"))],
+    foot: () => [
+      table.queue.draw(),
+      // The spaces lie as they do in the strip, in any language.
+      h("div.row", { dir: "ltr" }, turnTo(-1, t("Previous space")), turnTo(1, t("Next space"))),
+    ],
   });
 }
 
@@ -46,19 +53,37 @@ function facts(table, space) {
     h(
       "p",
       icon("passage"),
-      say` Free Passage for ${table.whom(Number(seat))}: ${count(landings, "landing")}`,
+      " ",
+      tn(
+        "Free Passage for {player}: {count} landing",
+        "Free Passage for {player}: {count} landings",
+        landings,
+        { player: table.whom(Number(seat)) },
+      ),
     ),
   );
   /** @param {number} other */
   const holder = (other) => {
     const owner = view.deeds[other]?.owner;
     const by =
-      owner === undefined ? "For sale" : [h("i.seal", { class: table.livery(owner) }), table.who(owner)];
+      owner === undefined
+        ? other === view.lot
+          ? t("The next Lot")
+          : t("For sale")
+        : [h("i.seal", { class: table.livery(owner) }), table.who(owner)];
     return h("div", { class: { this: other === space } }, h("dt", data.board[other].name), h("dd", by));
   };
   return [
-    works.length > 0 && h("div.row", works),
-    headline?.spaces.includes(space) && h("p.news", h("b", `${headline.title}. `), headline.effect),
+    works.length > 0 && h("div.row.works", works),
+    space === view.lot &&
+      h("p.news", t("<b>Next Quarter’s Lot.</b> It goes to sealed bids then, and cannot be bought before.")),
+    space === view.lot && bidAhead(table),
+    headline?.spaces.includes(space) &&
+      h(
+        "p.news",
+        // Translators: A Headline's title, and then whole sentences that say what it does.
+        t("<b>{headline}.</b> {effect}", { headline: headline.title, effect: headline.effect }),
+      ),
     price > 0 &&
       h("section", h("h3.eyebrow", setName(data, space)), h("dl.holders", set.map(holder)), passages),
     traffic(table, space),
@@ -72,31 +97,38 @@ function traffic({ data, view }, space) {
   const actual = all ? view.landings[space] / all : 0;
   const scale = Math.max(0.05, actual);
   const rivals = view.players.filter(({ out }) => !out).length - 1;
-  /** @param {string} label @param {number} part @param {string} [more] */
-  const bar = (label, part, more = "") =>
+  /** @param {string} label @param {number} part */
+  const bar = (label, part) =>
     h(
       "div",
       h("dt", label),
       h(
         "dd",
         h("span.bar", h("i", { style: { width: `${(100 * part) / scale}%` } })),
-        `${(100 * part).toFixed(1)}%${more}`,
+        isolate(PERCENT.format(part)),
       ),
     );
   const tower =
     kind === "city" && rivals > 0 && rupees(Math.round(rents[rents.length - 1] * perTurn * rivals));
   return h(
     "section",
-    h("h3.eyebrow", "Traffic: its share of all landings"),
+    // Translators: How often pieces stop on this space, out of all stops on the board.
+    h("h3.eyebrow", t("Traffic: its share of all landings")),
     h(
       "dl.traffic",
-      bar("In the long run", share),
-      bar(`This game (${view.landings[space]} of ${all})`, actual),
+      bar(t("In the long run"), share),
+      // Translators: Of {all} landings in this game, {here} were on this space.
+      bar(t("This game ({here} of {all})", { here: view.landings[space], all }), actual),
     ),
     tower &&
       h(
         "p.note",
-        say`A Tower here would earn about ${h("b", tower)} a Quarter from ${count(rivals, "rival")}.`,
+        tn(
+          "A Tower here would earn about <b>{amount}</b> a Quarter from {count} rival.",
+          "A Tower here would earn about <b>{amount}</b> a Quarter from {count} rivals.",
+          rivals,
+          { amount: tower },
+        ),
       ),
   );
 }

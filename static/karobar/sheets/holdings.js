@@ -1,29 +1,13 @@
-/** All that one player holds. For one's own seat, this is where to build and mortgage. */
+/** Opens the sheet of all that one player holds. For one's own seat, this is where to build and mortgage. */
 
 /** @import { Table } from "../table.js" */
-import { button, choiceGroup, icon } from "../../shell/controls.js";
-import { openSheet } from "../../shell/dialogs.js";
-import { h } from "../../shell/dom.js";
-import { redraw } from "../../shell/screen.js";
-import { count } from "../../shell/wording.js";
+import { button, h, icon, openSheet, t, tn } from "../../shell/sdk.js";
 import { setName } from "../cards/deed-card.js";
-import { rupees } from "../words.js";
-import { openDealRoom } from "./deal-room.js";
+import { openDealRoom } from "../deals/deal-room.js";
+import { rupees } from "../text/words.js";
 import { openDeed } from "./deed.js";
+import { playerPicker } from "./player-picker.js";
 import { deedRow, workButtons } from "./works.js";
-
-/** @param {Table} table @param {string} legend @param {number[]} seats @param {number} chosen @param {(seat: number) => void} choose */
-export function playerPicker(table, legend, seats, chosen, choose) {
-  const options = seats.map((seat) => ({
-    value: String(seat),
-    label: [table.piece(seat), h("small", table.who(seat))],
-  }));
-  const pick = (/** @type {string} */ seat) => {
-    choose(Number(seat));
-    redraw();
-  };
-  return choiceGroup(legend, options, String(chosen), pick, "players");
-}
 
 /** @param {Table} table @param {number} seat */
 export function openHoldings(table, seat) {
@@ -35,18 +19,18 @@ export function openHoldings(table, seat) {
   };
   openSheet({
     kind: "holdings",
-    title: () => (seat === table.you ? "Your deeds" : table.who(seat)),
+    title: () => (seat === table.you ? t("Your deeds") : table.who(seat)),
     body: () => [
-      playerPicker(table, "Whose deeds", seats, seat, (chosen) => (seat = chosen)),
+      playerPicker(table, t("Whose deeds"), seats, seat, (chosen) => (seat = chosen)),
       summary(table, seat),
       sets(table, seat),
     ],
     foot: (close) =>
-      table.waiting.draw() ||
+      table.queue.draw() ||
       (table.playing &&
         seat !== table.you &&
         !table.view.players[seat].out &&
-        h("div.row", button("Offer a deal", { icon: "deal", press: offerDeal(close) }))),
+        h("div.row", button(t("Offer a deal"), { icon: "deal", press: offerDeal(close) }))),
   });
 }
 
@@ -60,7 +44,13 @@ function summary({ view, data }, seat) {
       h(
         "p",
         icon("passage"),
-        ` Free Passage on ${data.board[Number(space)].name}: ${count(landings, "landing")}`,
+        " ",
+        tn(
+          "Free Passage on {place}: {count} landing",
+          "Free Passage on {place}: {count} landings",
+          landings,
+          { place: data.board[Number(space)].name },
+        ),
       )
     );
   });
@@ -69,13 +59,14 @@ function summary({ view, data }, seat) {
   return [
     h(
       "dl.figures",
-      figure("Cash", rupees(cash)),
-      figure("Net worth", rupees(worth)),
-      figure("Nudges", nudges),
-      figure(due ? `Loan, due Q${due}` : "Loan", rupees(balance)),
+      figure(t("Cash"), rupees(cash)),
+      figure(t("Net worth"), rupees(worth)),
+      figure(t("Nudges"), nudges),
+      // Translators: A short label. The loan must be repaid in this Quarter.
+      figure(due ? t("Loan, due Q{quarter}", { quarter: due }) : t("Loan"), rupees(balance)),
     ),
-    held && h("p", icon("hold"), " In the Hold"),
-    passes > 0 && h("p", icon("pass"), " A Customs Pass"),
+    held && h("p", icon("hold"), " ", t("In the Hold")),
+    passes > 0 && h("p", icon("pass"), " ", t("A Customs Pass")),
     passages,
   ];
 }
@@ -84,7 +75,7 @@ function summary({ view, data }, seat) {
 function sets(table, seat) {
   const { board } = table.data;
   const owned = table.deedsOf(seat);
-  if (!owned.length) return h("p.empty", "No deeds.");
+  if (!owned.length) return h("p.empty", t("No deeds."));
   return [...new Set(owned.map((space) => board[space].set[0]))].map((first) => {
     const held = owned.filter((space) => board[space].set[0] === first);
     const whole = held.length === board[first].set.length;
@@ -93,11 +84,14 @@ function sets(table, seat) {
       const works = seat === table.you ? workButtons(table, space, (type) => whole || type !== "build") : [];
       return works.length
         ? works
-        : button(["See the deed", h("span.unseen", `, ${board[space].name}`)], {
+        : button([t("See the deed"), h("span.unseen", `, ${board[space].name}`)], {
             press: () => openDeed(table, space),
           });
     };
-    const needed = !whole && board[first].circuit && seat === table.you && ", all needed to build";
+    const isUnfinished = !whole && board[first].circuit && seat === table.you;
+    const share = { held: held.length, all: board[first].set.length };
+    // Translators: How many of a Circuit's cities you hold. You can build only once you hold them all.
+    const needed = isUnfinished && t("{held} of {all}, all needed to build", share);
     return h(
       "section",
       { key: first },
@@ -105,7 +99,8 @@ function sets(table, seat) {
         "h3",
         setName(table.data, first),
         " ",
-        h("small", `${held.length} of ${board[first].set.length}`, needed),
+        // Translators: How many deeds of a set the player holds, as in "2 of 3".
+        h("small", needed || t("{held} of {all}", share)),
       ),
       h(
         "ul",

@@ -1,4 +1,4 @@
-import type { Teller as AnyTeller } from "../../afterwards/story/teller.js";
+import type { Teller as AnyTeller } from "../../afterwards/sdk.js";
 import type { Json } from "../../shell/types.js";
 import type { Data, Side, View } from "../types.js";
 
@@ -22,6 +22,7 @@ export interface DeedReturn {
 }
 
 export interface Auction extends When {
+  lot: boolean;
   space: number;
   bids: { seat: number; amount: number | null }[];
   winner: number | null;
@@ -53,6 +54,7 @@ export interface Story {
   worths: number[][];
   lead_changes: number;
   turning_points: TurningPoint[];
+  dealt: { seat: number; space: number; earned: number }[];
   deeds: DeedReturn[];
   auctions: Auction[];
   deals: Deal[];

@@ -1,27 +1,34 @@
-/** /r/{code} and /r/{code}/tv. */
+/** Starts the room's page, /r/{code} or /r/{code}/tv. */
 
-import { address, randomHex } from "../api.js";
-import { keepAwake } from "../attention.js";
-import { clock } from "../company/clock.js";
-import { repeatInSheets } from "../dialogs.js";
-import { h } from "../dom.js";
-import { loadGame } from "../games.js";
-import { listenForInput } from "../input.js";
-import { LiveSession } from "../live.js";
-import { lobby } from "../lobby.js";
-import { showLinkState } from "../notices.js";
-import { mount } from "../screen.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/translate.js";
+import { listenForInput } from "../live/input.js";
+import { LiveSession } from "../live/live-session.js";
+import { reloadWhenUpgraded } from "../live/upgrade.js";
+import { address, randomHex } from "../net/api.js";
+import { keepAwake } from "../room/attention.js";
+import { clock } from "../room/clock.js";
+import { lobby } from "../room/lobby.js";
+import { loadGame } from "../table/load-game.js";
+import { brand } from "../ui/controls.js";
+import { repeatInSheets } from "../ui/dialogs.js";
+import { mount } from "../ui/redraw.js";
+import { showLinkState } from "../ui/toasts.js";
 
 const VISITOR_SECONDS = 90 * 24 * 60 * 60;
 
+const root = /** @type {Element} */ (document.getElementById("screen"));
 const { code = "", tv } = document.body.dataset;
 const { info, game } = await loadGame().catch((error) => {
-  showLinkState("The table could not be loaded. Reload the page.");
+  // An installed app has no Back button, so every screen has a way home.
+  mount(root, () => h("main.refusal", brand()));
+  showLinkState(t("The table could not be loaded. Reload the page."));
   throw error;
 });
+
 const session = new LiveSession(code, tv !== undefined, info, game);
 
-/** How a locked room knows the browsers that it has let in. */
+/** Sets the cookie by which a locked room knows the browsers that it has let in. */
 function introduceBrowser() {
   const known = /(?:^|; )karavan_visitor=(\w+)/.exec(document.cookie)?.[1];
   const path = address("/");
@@ -29,19 +36,20 @@ function introduceBrowser() {
   document.cookie = `karavan_visitor=${known ?? randomHex(16)}; path=${path}; max-age=${VISITOR_SECONDS}; samesite=lax`;
 }
 
-/** What follows the # is for this page once, and should not be bookmarked or passed on. */
+/** Acts on what follows the #, and removes it, since it should not be bookmarked or passed on. */
 function followFragment() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   history.replaceState(null, "", location.pathname + location.search);
   const key = fragment.get("move");
-  if (key && !session.tv) session.door.offerSeat(key);
-  if (fragment.has("start")) session.evening.startSoon();
+  if (key && !session.tv) session.join.offerSeat(key);
+  if (fragment.has("start")) session.rematch.startSoon();
+  if (fragment.has("join")) session.join.reopenSoon();
 }
 
 function screen() {
-  if (session.door.refusal) return session.door.draw();
+  if (session.join.refusal) return session.join.draw();
   // Presence says whether this device is shared, and so whether anything may be shown yet.
-  if (!session.ready || !session.online) return h("main.refusal", h("p", "Setting the table…"));
+  if (!session.ready || !session.online) return h("main.refusal", brand(), h("p", t("Setting the table…")));
   if (session.curtain.isDown) return session.curtain.draw();
   return session.shown.status === "lobby" ? lobby(session) : [session.table.draw()];
 }
@@ -49,13 +57,13 @@ function screen() {
 document.documentElement.classList.toggle("tv", session.tv);
 if (session.tv) keepAwake();
 listenForInput(session);
+reloadWhenUpgraded(session);
 repeatInSheets(() => {
-  const { status, you, waiting_on } = session.shown;
-  if (status !== "playing" || session.curtain.isDown) return null;
-  const yours = you !== null && waiting_on.includes(you);
+  if (session.shown.status !== "playing" || session.curtain.isDown) return null;
+  const yours = session.awaitsYou;
   return h("p.table-line", { class: { yours } }, clock(session), session.table.status());
 });
-mount(/** @type {Element} */ (document.getElementById("screen")), screen);
+mount(root, screen);
 introduceBrowser();
 addEventListener("hashchange", followFragment);
 followFragment();

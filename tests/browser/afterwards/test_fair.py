@@ -11,11 +11,11 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.afterwards.test_verify import change, flipped
-from tests.browser.chromium import LAN_NAME
+from tests.browser.support.chromium import LAN_NAME
+from tests.project.test_docs import blocks
+from tests.records.test_verification import change, flipped
 from tests.support.client import ok, play_out
 from tests.support.servers import LOOPBACK
-from tests.test_docs import blocks
 
 PASSED, FAILED = "Every draw checks out", "This game does not check out"
 
@@ -47,7 +47,7 @@ def test_the_browsers_own_hashes_and_draws_are_the_standard_ones(page):
         [list(hashlib.sha256(bytes(each)).digest()), list(hmac.digest(b"\1\2\xff", bytes(each), "sha256"))]
         for each in messages
     ]
-    for vector in json.loads(blocks("json")[-1]):
+    for vector in json.loads(blocks("json", "reference/chance")[-1]):
         # As text, since the numbers are too large for JavaScript's own.
         vector |= {"below": str(vector["below"]), "draws": list(map(str, vector["draws"]))}
         worked_out = page.evaluate(

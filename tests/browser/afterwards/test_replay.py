@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.afterwards.played import Played
-from tests.browser.test_screens import faults
+from tests.browser.shell.test_screens import faults
+from tests.records.played import Played
 from tests.support.client import NAMES, ok
 
 
@@ -82,9 +82,9 @@ def test_it_plays_by_itself_with_animations_and_stops_at_the_end(devices, finish
 def test_a_tv_replays_in_its_own_shape_and_still_follows_a_rematch(devices, client):
     host, *_ = Played("karuba", 3, 1).in_a_room(client, NAMES)
     tv = devices.open("tv").visit(host, "/tv")
-    with tv.page.expect_response(f"**/rooms/{host.code}?as=spectator"):
-        tv.page.get_by_role("link", name="Watch the replay").click()
+    tv.page.get_by_role("link", name="Watch the replay").click()
     tv.press("Pause")
+    tv.wait_until(lambda: ok(host.get("/presence"))["tv"])
     expect(tv.page.locator(".tv .archipelago .island")).to_have_count(3)
     assert not faults(tv.page, ["tv"])
     ok(host.post("/rematch"))

@@ -3,9 +3,9 @@
 import pytest
 
 from app.games import GAMES
-from tests.browser.test_screens import faults
+from tests.browser.afterwards.scenes import UNFOLD
+from tests.browser.shell.test_screens import faults
 
-UNFOLD = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
 PAGES = [(game_id, "story") for game_id in GAMES] + [("karobar", "fair"), ("karuba", "replay?step=9999")]
 PAGES += [(game_id, "replay?step=40&seat=1") for game_id in ("karobar", "karmaka")]
 

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 from playwright.sync_api import expect
 
 from app.games import GAMES
-from tests.afterwards.played import Played
+from tests.records.played import Played
 from tests.support.client import ok
 
 

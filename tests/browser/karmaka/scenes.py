@@ -27,7 +27,7 @@ def late_game(seats=4, actor=A, **options):
 
 
 def pick_up(viewer, card):
-    viewer.press(f"{card}, ")
+    viewer.press(card)
 
 
 @scene
@@ -66,6 +66,16 @@ def destiny(viewer):
 
 
 @scene
+def denial(viewer):
+    """The longest button of all: Ruin and use, with a card's name."""
+    table = late_game()
+    table.set(A, hand="denial destiny stolen-dreams")
+    table.use("denial")
+    viewer.sit_at(table)
+    pick_up(viewer, "Stolen Dreams")
+
+
+@scene
 def peek(viewer):
     table = late_game()
     table.use("peek", B)
@@ -96,7 +106,7 @@ def rings(viewer):
 def rebirth(viewer):
     seats = viewer.sit_at(_dying(deeds="voyage swindle mimic"))
     ok(seats[A].act({"type": "spend_rings"}))
-    viewer.page.get_by_text("Reborn as an Ape").wait_for()
+    viewer.page.locator(".limbo .caption", has_text=viewer.label("Reborn as")).wait_for()
 
 
 @scene

@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.bots.contract import Sight
+from app.bots.contract import Observation
 from app.bots.karmaka import normal
-from tests.browser.chromium import LAN_NAME
-from tests.browser.player import answer, starting
+from tests.browser.support.chromium import LAN_NAME
+from tests.browser.support.labels import label
+from tests.browser.support.player import answer
 from tests.engine.karmaka.table import APE, GAME, SNAKE, A, B, C, Table
-from tests.support.client import NAMES, Seat
+from tests.support.client import NAMES, Seat, ok
 
 CARDS = GAME.data()["cards"]
 WAYS = {"deed": "Deed", "future": "Future Life", "ability": "Ability"}
@@ -18,13 +19,13 @@ BUTTONS = {"accept": "Accept", "refuse": "Refuse", "spend_rings": "Spend", "keep
 def pick_up(player, card):
     """From the cards that are spread out if there are any, or else from the Hand."""
     cards = player.page.locator(".spread:has(button), .board-frame:not(:has(.spread button)) .hand")
-    named = cards.get_by_role("button", name=f"{CARDS[card]['name']},")
+    named = cards.get_by_role("button", name=player.named(CARDS[card]["name"]))
     if not named.and_(player.page.locator("[aria-pressed=true]")).count():
         named.first.click()
 
 
-def decide(player, label):
-    player.dock.get_by_role("button", name=starting(label)).click()
+def decide(player, words):
+    player.dock.get_by_role("button", name=player.named(words)).click()
 
 
 def take(player, action):
@@ -34,7 +35,9 @@ def take(player, action):
             decide(player, WAYS[action["way"]])
         case {"type": "pick_card"}:
             pick_up(player, action["card"])
-            player.dock.get_by_role("button", name=CARDS[action["card"]]["name"]).click()
+            player.dock.get_by_role(
+                "button", name=label(player.language, CARDS[action["card"]]["name"])
+            ).click()
         case {"type": "pick_player", "seat": seat}:
             seen = player.seat.snapshot()
             decide(player, "Yourself" if seat == seen["you"] else seen["seats"][seat]["name"])
@@ -47,31 +50,43 @@ def take(player, action):
     player.expect_no_refusal()
 
 
-@pytest.mark.parametrize(("people", "sides"), [(2, "Each alone"), (4, "Teams")])
-def test_a_whole_game_with_one_player_on_a_phone(devices, server, client, people, sides):
+def bots_choice(seat):
+    seen = seat.snapshot()
+    return normal.choose(Observation(seen["you"], True, seen["view"], seen["legal"], GAME.data()))
+
+
+def play_as_the_bot_would(player):
+    take(player.catch_up(), bots_choice(player.seat))
+
+
+def test_a_whole_team_game_with_one_player_on_a_phone(devices, server, client):
+    """A program plays for each one's partner. tests/browser/languages has a game of each alone."""
     phone = devices.open("small-phone", url=f"http://{LAN_NAME}:{server.port}")
-    host, *guests = players = [*(devices.open() for _ in range(people - 1)), phone]
+    host = devices.open()
+    players = [host, phone]
     host.page.goto("/?game=karmaka")
     expect(host.page.get_by_text("Eddy Boxerman and Dave Burke")).to_be_visible()
     host.field("Your name").fill(NAMES[0])
     host.press("Open a room")
-    host.choose(sides)
+    host.choose("Teams")
     code = host.page.url.rpartition("/")[2]
-    for guest, name in zip(guests, NAMES[1:], strict=False):
-        guest.page.goto(f"/r/{code}")
-        guest.take_a_seat(name)
-        expect(guest.page.get_by_role("radio", name="Moon")).to_be_visible()
-    expect(host.page.locator(".seat:not(.free)")).to_have_count(people)
+    phone.page.goto(f"/r/{code}")
+    phone.take_a_seat(NAMES[1])
+    expect(phone.page.get_by_role("radio", name="Moon")).to_be_visible()
+    room = Seat(client, code)
+    partners = [room.invite(name) for name in NAMES[2:4]]
+    expect(host.page.locator(".seat:not(.free)")).to_have_count(4)
     host.press("Start the game")
 
-    room = Seat(client, code)
     for player in players:
         expect(player.table).to_be_visible()
         player.seat = Seat(client, code, player.token())
     while waiting_on := room.snapshot()["waiting_on"]:
-        player = players[waiting_on[0]].catch_up()
-        seen = player.seat.snapshot()
-        take(player, normal.choose(Sight(seen["you"], True, seen["view"], seen["legal"], GAME.data())))
+        if (seat := waiting_on[0]) < len(players):
+            play_as_the_bot_would(players[seat])
+        else:
+            partner = partners[seat - len(players)]
+            ok(partner.act(bots_choice(partner)))
 
     result = room.snapshot()["result"]
     assert result["reason"] == "transcendence"
@@ -206,3 +221,86 @@ def test_resigning_asks_first_and_the_last_player_left_wins(seated):
     assert bela.told("resigned") == []
     asha.press("Resign")
     expect(asha.status).to_have_text("Bela wins!")
+
+
+def picked_up(player):
+    return player.page.locator(".held[aria-pressed=true]")
+
+
+def test_a_card_picked_up_to_be_read_is_no_answer_to_a_rivals_dwindle(seated):
+    table = Table(actor=B)
+    table.set(A, hand="sowing spite")
+    table.set(B, hand="dwindle")
+    asha, bela = seated(table)
+    pick_up(asha, "spite")
+    expect(picked_up(asha)).to_have_count(1)
+    answer(bela, "play", way="ability")
+    ok(bela.act({"type": "pick_player", "seat": A}))
+    expect(asha.dock).to_contain_text("Bela aimed Dwindle at you. Choose what to lose.")
+    expect(picked_up(asha)).to_have_count(0)
+    asha.expect_dark("Ruin", "Tap a card first")
+
+
+def test_a_card_is_put_down_when_its_question_is_answered_from_elsewhere(seated):
+    """As by a clock, a suggestion or another tab."""
+    table = Table()
+    table.set(A, hand="roulette sowing spite voyage")
+    asha, _ = seated(table)
+    for action, status in [
+        ({"kind": "play", "card": "roulette", "way": "ability"}, "Roulette: pick a card to ruin (2 to go)"),
+        ({"kind": "pick_card", "card": "sowing"}, "Roulette: pick a card to ruin"),
+    ]:
+        pick_up(asha, "spite")
+        expect(picked_up(asha)).to_have_count(1)
+        answer(asha.seat, **action)
+        expect(asha.status).to_have_text(status)
+        expect(picked_up(asha)).to_have_count(0)
+
+
+def test_the_first_offer_says_what_the_card_does(seated):
+    table = Table(actor=B)
+    table.set(A, hand="peek")
+    table.set(B, hand="vengeance")
+    table.use("vengeance")
+    asha, _ = seated(table, "small-phone")
+    expect(asha.dock.get_by_text("Vengeance: Ruin a rival's Exposed Deed.")).to_be_visible()
+
+
+@pytest.mark.parametrize("card", ["peek", "embody"])
+def test_a_peek_with_the_last_card_stays_up_until_it_is_put_down(seated, card):
+    table = Table()
+    table.set(A, hand=card, deeds="peek")
+    table.set(B, hand="spite voyage")
+    asha, bela = seated(table)
+    take(asha, {"type": "play", "card": card, "way": "ability"})
+    expect(asha.page.locator(".veil")).to_contain_text("Bela’s Hand")
+    answer(bela, "refuse")
+    expect(asha.status).to_have_text("Bela to play a card")
+    expect(asha.page.locator(".veil")).to_contain_text("What Bela held")
+    expect(asha.page.locator(".spread li")).to_contain_text(["Spite", "Voyage"])
+    asha.press("Put their cards down")
+    expect(asha.page.locator(".veil")).to_have_count(0)
+
+
+def test_a_second_peek_at_the_same_cards_shows_them_again(seated):
+    table = Table()
+    table.set(A, hand="peek peek")
+    table.set(B, hand="spite")
+    asha, bela = seated(table)
+    for _peek in range(2):
+        take(asha, {"type": "play", "card": "peek", "way": "ability"})
+        expect(asha.page.locator(".spread")).to_contain_text("Spite")
+        asha.press("Put their cards down")
+        answer(bela, "refuse")
+        asha.catch_up()
+
+
+def test_a_team_game_shows_who_is_at_their_last_breath(seated):
+    table = Table(4, teams=True)
+    table.set(A, hand="peek")
+    table.set(C, deck="")
+    asha, *_ = seated(table, "small-phone")
+    dying = asha.page.locator(".life").filter(has_text="Last breath")
+    expect(dying).to_contain_text("Chand")
+    for words in ("Partner", "Last breath"):
+        expect(dying.get_by_text(words)).to_be_visible()

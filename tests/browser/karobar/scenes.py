@@ -1,6 +1,6 @@
 """Karobar's screens, late in a six-player game."""
 
-from tests.browser.scenes import Scenes, landed, late_game
+from tests.browser.scenes import Recorded, Scenes, landed, late_game
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, D, E, F
 from tests.support.client import ok
@@ -131,7 +131,7 @@ def offers(viewer):
 def deal_room(viewer):
     offers(viewer)
     viewer.press("Counter")
-    viewer.press("Power Grid ₹160")
+    viewer.press("Power Grid", "₹160")
     if not viewer.tv:
         viewer.page.locator(".completes").wait_for()
 
@@ -160,4 +160,116 @@ def newsroom(viewer):
 def bell(viewer):
     table = at_the_last_turn(20)
     table.act(F, "end_turn")
+    viewer.sit_at(table)
+
+
+def bazaar_game():
+    """Four are playing, and A needs the next Lot."""
+    table = Recorded(4, quarter=4, rules="bazaar", nudges=1)
+    table.give(A, k.BENGALURU, k.SAN_FRANCISCO, k.JAIPUR, k.RIO, k.KYOTO, k.PORTO)
+    table.give(B, k.NEW_ORLEANS, k.KOCHI, mortgaged=True)
+    table.give(B, k.EDINBURGH, k.MARRAKESH, passages={C: 2})
+    table.give(C, *k.SUNLIT, buildings=1)
+    table.give(D, k.LONDON, k.NORTHWIND)
+    table.set(D, balance=315, due=9)
+    table.state.lot = k.SEOUL
+    return table
+
+
+def stopped_at(space, table):
+    table.land_on(space, (3, 4))
+    table.act(A, "keep")
+    return table
+
+
+@scene
+def dealt_start(viewer):
+    host = viewer.client.open_room(viewer.names[0], rules="bazaar")
+    for name in viewer.names[1:6]:
+        host.invite(name).connect()
+    viewer.enter(host, ".seat")
+    ok(host.post("/start"))
+    viewer.page.locator(".dealt-start").wait_for()
+
+
+def _before_the_lot():
+    table = bazaar_game()
+    for seat in range(4):
+        table.set(seat, nudges=0)
+    for _ in range(3):
+        table.idle_turn()
+    table.land_on(k.HOLD)
+    table.stack_headlines("world-summit")
+    return table
+
+
+@scene
+def lot_gazette(viewer):
+    ok(viewer.sit_at(_before_the_lot())[D].act({"type": "end_turn"}))
+    viewer.page.locator(".gazette").wait_for()
+
+
+@scene
+def lot(viewer):
+    table = _before_the_lot()
+    table.act(D, "end_turn")
+    table.bid(C, 300)
+    viewer.sit_at(table)
+
+
+@scene
+def ready_made(viewer):
+    viewer.sit_at(stopped_at(k.HOLD, bazaar_game()))
+    viewer.press("Deals")
+    if not viewer.tv:
+        viewer.page.locator(".offer").first.wait_for()
+
+
+@scene
+def mortgaged_offer(viewer):
+    table = stopped_at(k.HOLD, bazaar_game())
+    table.offer(B, A, {"deeds": [k.NEW_ORLEANS, k.EDINBURGH]}, {"cash": 120, "deeds": [k.PORTO]})
+    viewer.sit_at(table)
+    viewer.press("Deals")
+
+
+@scene
+def building(viewer):
+    table = bazaar_game()
+    table.give(A, *k.HERITAGE)
+    table.set_headline("heritage-week")
+    viewer.sit_at(stopped_at(k.HOLD, table))
+
+
+@scene
+def loan_due(viewer):
+    table = late_game()
+    viewer.sit_at(landed(k.HOLD, table, cash=60, balance=640, due=18))
+
+
+@scene
+def loan_due_bank(viewer):
+    loan_due(viewer)
+    viewer.press("Find the money")
+
+
+@scene
+def queued_in_doubt(viewer):
+    table = bazaar_game()
+    table.set(A, cash=0)
+    table.land_on(k.BARCELONA, (3, 4))
+    asha = viewer.sit_at(table)[A]
+    viewer.press("Deeds", exact=True)
+    viewer.press("Mortgage", "Bengaluru")
+    viewer.press("Close")
+    ok(asha.act({"type": "keep"}))
+    viewer.page.locator(".demand").wait_for()
+
+
+@scene
+def bell_tie(viewer):
+    table = Recorded(2, quarter=12)
+    table.give(B, k.PARIS)
+    table.set(B, cash=740)
+    table.next_quarter()
     viewer.sit_at(table)

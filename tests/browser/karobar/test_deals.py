@@ -1,9 +1,9 @@
-"""The Deal Room, and the errands that wait for a roll to be settled."""
+"""The Deal Room, and the actions that wait for a roll to be settled."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import answer
+from tests.browser.support.player import answer
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
 from tests.support.client import ok
@@ -16,6 +16,7 @@ def test_an_offer_of_a_free_passage_is_valued_sent_and_used(seated):
     table.set(B, position=k.LOUNGE)
     asha, bela, _ = seated(table, "small-phone", dice=[3, 4])
     asha.press("Deals")
+    asha.choose("Write an offer")
     asha.expect_dark("Send offer", "Put something on at least one side.")
     asha.page.get_by_label("Free Passage you give").select_option(label="Paris")
     asha.press("More: Free landings on Paris", "Kochi")
@@ -125,12 +126,12 @@ def build(asha):
     asha.press("Deeds", "Build a Shop, Porto")
 
 
-ERRANDS = {
+QUEUED = {
     send: ("Your offer to Bela", "You offered Bela ₹40 for nothing."),
     accept: ("Accepting the offer", "A deal! Chand gave you Kyoto for ₹100."),
     build: ("Build a Shop, Porto", "You built a Shop in Porto."),
 }
-every_errand = pytest.mark.parametrize("errand", ERRANDS)
+every_queued_action = pytest.mark.parametrize("enqueue", QUEUED)
 
 
 @pytest.fixture
@@ -144,27 +145,27 @@ def mid_roll(seated):
     return seated(table)
 
 
-@every_errand
-def test_an_errand_waits_in_sight_can_be_cancelled_and_goes_once_the_roll_is_settled(mid_roll, errand):
-    (asha, bela, _), (label, line) = mid_roll, ERRANDS[errand]
-    errand(asha)
+@every_queued_action
+def test_a_queued_action_waits_in_sight_can_be_cancelled_and_goes_once_the_roll_is_settled(mid_roll, enqueue):
+    (asha, bela, _), (label, line) = mid_roll, QUEUED[enqueue]
+    enqueue(asha)
     expect(asha.sheet).to_contain_text(f"{label} waits until the roll is settled.")
     asha.press("Cancel")
-    expect(asha.page.locator(".errands")).to_have_count(0)
+    expect(asha.page.locator(".queued-actions")).to_have_count(0)
     asha.press("Close")
-    errand(asha)
+    enqueue(asha)
     asha.press("Close")
     expect(asha.dock).to_contain_text(f"{label} waits until the roll is settled.")
     answer(bela, "buy")
     asha.reads(line)
-    expect(asha.page.locator(".errands")).to_have_count(0)
+    expect(asha.page.locator(".queued-actions")).to_have_count(0)
     asha.expect_no_refusal()
 
 
-def test_cancelled_errands_are_never_sent(mid_roll):
+def test_cancelled_actions_are_never_sent(mid_roll):
     asha, bela, _ = mid_roll
-    for errand in ERRANDS:
-        errand(asha)
+    for enqueue in QUEUED:
+        enqueue(asha)
         asha.press("Cancel", "Close")
     answer(bela, "buy")
     settled = bela.snapshot()["seq"]
@@ -173,7 +174,7 @@ def test_cancelled_errands_are_never_sent(mid_roll):
 
 
 @pytest.mark.parametrize(
-    ("errand", "why"),
+    ("enqueue", "why"),
     [
         (send, "more than that player has"),
         (accept, "more than that player has"),
@@ -181,19 +182,19 @@ def test_cancelled_errands_are_never_sent(mid_roll):
     ],
     ids=["send", "accept", "build"],
 )
-def test_an_errand_that_is_no_longer_valid_says_why(mid_roll, errand, why):
+def test_a_queued_action_that_is_no_longer_valid_says_why(mid_roll, enqueue, why):
     asha, bela, chand = mid_roll
-    errand(asha)
+    enqueue(asha)
     asha.press("Close")
     answer(bela, "decline")
     answer(bela, "bid", amount=990)
     answer(chand, "pass")
     asha.field("Your bid").fill("1000")
     asha.press("Seal")
-    expect(asha.toast).to_contain_text(ERRANDS[errand][0])
+    expect(asha.toast).to_contain_text(QUEUED[enqueue][0])
     expect(asha.toast).to_contain_text(why)
     expect(asha.cash(A)).to_have_text("₹0")
-    expect(asha.page.locator(".errands")).to_have_count(0)
+    expect(asha.page.locator(".queued-actions")).to_have_count(0)
 
 
 def test_a_building_ordered_while_ones_own_dice_tumble_is_not_lost(seated):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import starting
+from tests.browser.support.player import starting
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, Table
 from tests.support.client import Seat

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import answer
+from tests.browser.support.player import answer
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
 from tests.support.client import ok
@@ -115,7 +115,7 @@ def test_a_loan_can_be_repaid_while_ones_own_roll_is_still_being_shown(seated):
 def test_raise_it_for_me_says_what_it_will_do(seated):
     asha, *_ = seated(in_debt())
     expect(asha.status).to_have_text("You owe ₹108 to Bela")
-    expect(asha.button("Raise it for me")).to_contain_text("borrow ₹100")
+    expect(asha.button("Raise it for me")).to_contain_text("Borrow ₹100")
     asha.press("Raise it for me")
     asha.reads("You paid Bela ₹108 rent for Jaipur.")
     expect(asha.cash(A)).to_have_text("₹2")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import answer
+from tests.browser.support.player import answer
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, Table
 
@@ -100,7 +100,8 @@ def test_amounts_are_read_in_any_script_and_never_guessed_at(devices):
     page = devices.open().page
     page.goto("/")
     read = page.evaluate(
-        "async (typed) => typed.map((await import('/static/shell/numbers.js')).readWholeNumber)", [*amounts]
+        "async (typed) => typed.map((await import('/static/shell/text/numbers.js')).readWholeNumber)",
+        [*amounts],
     )
     assert dict(zip(amounts, read, strict=True)) == amounts
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import LAN_NAME
+from tests.browser.support.chromium import LAN_NAME
 from tests.support.client import NAMES, Seat
 
 USUAL = re.compile(
@@ -20,6 +20,7 @@ def gather(devices, server, client):
     chand = devices.open("small-phone", url=lan)
     asha.page.goto("/")
     asha.field("Your name").fill("Asha")
+    asha.choose("By the book")
     asha.press("Open a room")
     expect(asha.field("Room link")).not_to_have_value("")
     link = asha.field("Room link").input_value()

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from app.bots.contract import Sight
+from app.bots.contract import Observation
 from app.bots.karuba import normal
 from tests.browser.scenes import Scenes
 from tests.engine.karuba.table import GAME, A, B, Table
@@ -18,8 +18,10 @@ def played(seats, until, seed=1, **options):
     while not until(table) and not table.result:
         seat = table.waiting_on[-1]
         # With one whim, all would build the same island.
-        sight = Sight(seat, True, table.view(seat), table.legal(seat), GAME.data(), whim=len(table.history))
-        action = normal.choose(sight)
+        observation = Observation(
+            seat, True, table.view(seat), table.legal(seat), GAME.data(), whim=len(table.history)
+        )
+        action = normal.choose(observation)
         table.history += GAME.apply(table.state, seat, action, table.chance)
     return table
 
@@ -106,7 +108,7 @@ def solo_challenge(viewer):
     viewer.sit_at(played(1, lambda table: False))
     viewer.press("Challenge a friend")
     if not viewer.tv:
-        viewer.page.get_by_label("Challenge link").wait_for()
+        viewer.page.get_by_label(viewer.label("Challenge link")).wait_for()
 
 
 @scene

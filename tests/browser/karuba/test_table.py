@@ -2,14 +2,17 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from app.bots.contract import Sight
+from app.bots.contract import Observation
 from app.bots.karuba import normal
-from tests.browser.chromium import LAN_NAME
-from tests.browser.player import answer
-from tests.engine.karuba.table import GAME, A, Table
+from tests.browser.support.chromium import LAN_NAME
+from tests.browser.support.player import answer, unhurried_client
+from tests.engine.karuba.table import GAME, A, B, Table
 from tests.support.client import Seat, ok
+from tests.support.servers import ServerThread
+from tests.support.staging import stage
 
 
 def square(player, name):
@@ -39,7 +42,7 @@ def drag(player, start, end):
 def play_as_the_bot_would(player):
     """One pick or choice, made on the page."""
     seen = player.catch_up().seat.snapshot()
-    action = normal.choose(Sight(seen["you"], True, seen["view"], seen["legal"], GAME.data()))
+    action = normal.choose(Observation(seen["you"], True, seen["view"], seen["legal"], GAME.data()))
     match action:
         case {"type": "pick"}:
             player.choose(action["colour"])
@@ -53,11 +56,13 @@ def play_as_the_bot_would(player):
             square(player, f"{colour} temple" if to == "temple" else to).click()
         case _:
             player.press("Pass")
-    player.dock.get_by_role("button", name=re.compile("^(Confirm|Lay it anyway)")).click()
+    either = "|".join(player.named(words).pattern for words in ("Confirm", "Lay it anyway"))
+    player.dock.get_by_role("button", name=re.compile(either)).click()
     player.expect_no_refusal()
 
 
-def test_a_whole_game_on_a_laptop_and_a_phone(devices, server, client):
+def test_a_laptop_and_a_phone_set_out_an_island_and_play_on(devices, server, client):
+    """tests/browser/languages plays a game to its final scores."""
     asha = devices.open()
     bela = devices.open("small-phone", url=f"http://{LAN_NAME}:{server.port}")
     asha.page.goto("/")
@@ -78,14 +83,9 @@ def test_a_whole_game_on_a_laptop_and_a_phone(devices, server, client):
     players, room = [asha, bela], Seat(client, code)
     for player in players:
         player.seat = Seat(client, code, player.token())
-    while waiting_on := room.snapshot()["waiting_on"]:
-        play_as_the_bot_would(players[waiting_on[0]])
-
-    result = room.snapshot()["result"]
-    assert room.told("artifact")
-    for player in players:
-        totals = player.page.get_by_role("region", name="Final scores").locator(".total")
-        expect(totals).to_have_text([str(score) for score in sorted(result["scores"], reverse=True)])
+    while (now := room.snapshot())["view"]["round"] < 3:
+        play_as_the_bot_would(players[now["waiting_on"][0]])
+    assert len(room.told("picked")) == 4
 
 
 def test_a_tile_previews_is_confirmed_and_can_be_taken_back(seated):
@@ -212,3 +212,90 @@ def test_all_islands_play_at_once(seated):
     assert asha.page.locator(f"[data-score='{A}']").text_content() == "0 points"
     asha.resume_time()
     expect(asha.page.locator(f"[data-score='{A}']")).to_have_text("2 points")
+
+
+def test_a_drag_that_outlasts_its_round_drafts_nothing_in_the_next(seated):
+    asha, bela = seated(Table(2, tiles=[32, 5]))
+    asha.page.locator(".round-tile .tile").hover()
+    asha.page.mouse.down()
+    square(asha, "E3").hover()
+    expect(asha.dock).to_contain_text("Lay it on E3.")
+    for seat in (asha.seat, bela):
+        answer(seat, "pass")
+    expect(asha.status).to_have_text("Lay tile 5")
+    square(asha, "D3").hover()
+    asha.page.mouse.up()
+    expect(asha.page.locator(".own .faint")).to_be_visible()
+    expect(asha.dock.get_by_role("button")).to_have_text(["PassP"])
+
+
+def test_a_draft_ends_with_its_round(seated):
+    asha, bela = seated(with_a_path())
+    square(asha, "blue beach").click()
+    square(asha, "B2").click()
+    expect(asha.button("Confirm")).to_be_visible()
+    for seat in (asha.seat, bela):
+        answer(seat, "pass")
+    expect(asha.dock).to_contain_text("Round 2 of 36")
+    expect(asha.page.locator(".squares .lit")).to_have_count(0)
+    expect(asha.dock.get_by_role("button")).to_have_text(["PassP"])
+
+
+@pytest.mark.parametrize(
+    ("to_beat", "verdict"),
+    [
+        (3, "You and Bela beat the challenge of 3!"),
+        (4, "Bela beat the challenge of 4!"),
+        (6, "Bela tied with the challenge of 6."),
+        (7, "Nobody beat the challenge of 7."),
+    ],
+)
+def test_a_table_of_several_is_told_whether_it_beat_the_challenge(seated, to_beat, verdict):
+    table = Table.started(2)
+    table.state.to_beat = to_beat
+    table.give(A, nugget=2)
+    table.give(B, nugget=3)
+    table.play_out()
+    asha, _ = seated(table)
+    expect(asha.page.get_by_role("region", name="Final scores")).to_contain_text(verdict)
+
+
+def finished_alone():
+    table = Table.started(1)
+    table.play_out()
+    return table
+
+
+def test_a_challenge_link_that_friends_cannot_open_says_so_and_can_be_mended(tmp_path, devices):
+    with ServerThread(tmp_path, container=True) as server, unhurried_client(server.url) as client:
+        asha = devices.open(url=server.url).sit(*stage(server, client, finished_alone().state))
+        asha.press("Challenge a friend")
+        expect(asha.sheet).to_contain_text("This link works only on this computer.")
+        asha.field("This computer’s address").fill("192.168.1.20")
+        asha.press("Use it")
+        mended = re.compile(rf"^http://192\.168\.1\.20:{server.port}/\?game=karuba&challenge=0-\w{{44}}$")
+        expect(asha.field("Challenge link")).to_have_value(mended)
+        expect(asha.sheet).not_to_contain_text("only on this computer")
+        asha.page.goto("about:blank")
+
+
+def test_playing_again_asks_for_the_password_of_a_server_that_has_one(tmp_path, devices):
+    devices.excuse_refusal(403, "/api/rooms")
+    with ServerThread(tmp_path, room_password="mango") as server, unhurried_client(server.url) as client:
+        asha = devices.open(url=server.url).sit(*stage(server, client, finished_alone().state))
+        asha.press("Same island again")
+        password = asha.page.get_by_label("This server’s password")
+        password.fill("papaya")
+        asha.press("Play")
+        expect(asha.sheet).to_contain_text("That is not this server's password.")
+        password.fill("mango")
+        asha.press("Play")
+        expect(asha.dock).to_contain_text("Round 1 of 36 · 0 to beat")
+        asha.page.goto("about:blank")
+
+
+def test_a_spectator_is_told_whose_island_is_the_large_one(devices, seated):
+    asha, _ = seated(Table(2))
+    watcher = devices.open("small-phone").visit(asha.seat)
+    expect(watcher.page.locator(".board-frame")).to_contain_text("Asha’s island")
+    expect(asha.page.locator(".whose")).to_have_count(0)

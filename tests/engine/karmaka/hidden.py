@@ -1,4 +1,4 @@
-"""Karmaka's part of the secrecy suites."""
+"""Holds Karmaka's part of the secrecy suites."""
 
 from tests.engine.karmaka.table import A, B, C, D, Table, as_action, kinds
 from tests.engine.secrecy import Secret
@@ -14,7 +14,7 @@ def play(card, way="ability"):
 
 
 def probes(_table):
-    """Actions whose answers could give a secret away, legal or not."""
+    """Returns actions whose answers could give a secret away, legal or not."""
     cards = ("spite", "crisis", "voyage", "sowing")
     return [
         *(play(card, "future") for card in cards),
@@ -29,7 +29,7 @@ def moves(seat, *answers):
 
 
 def a_round(seat, zone, teams=False):
-    """With the secret in one zone, while everyone takes a turn that leaves it there."""
+    """Puts the secret in one zone, while everyone takes a turn that leaves it there."""
 
     def world(cards):
         table = Table(4 if teams else 3, teams=teams)

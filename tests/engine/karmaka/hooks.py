@@ -1,4 +1,4 @@
-"""Karmaka's part of the random-play suite: who does what next, and what is counted."""
+"""Holds Karmaka's part of the random-play suite: who does what next, and what is counted."""
 
 from tests.engine import random_play
 from tests.engine.karmaka.invariants import PACK, Chronicle

@@ -1,4 +1,4 @@
-"""A second copy of the game, kept from the events alone, which the views must always match."""
+"""Keeps a second copy of the game, kept from the events alone, which the views must always match."""
 
 from collections import Counter, defaultdict
 
@@ -11,14 +11,14 @@ SEEN_BY_OWNER = ("hand", "future", "lifted")
 
 
 def everywhere(state):
-    """The cards of every place together, sorted."""
+    """Returns the cards of every place together, sorted."""
     played = [*state.resolving.centre, *state.resolving.lifted] if state.resolving else []
     held = [card for player in state.players for zone in ZONES for card in getattr(player, zone)]
     return sorted([*state.well, *state.ruins, *played, *held])
 
 
 class Chronicle:
-    """Every zone's size, and the cards of each that anyone may see, as told to those who may."""
+    """Tracks every zone's size, and the cards of each that anyone may see, as told to those who may."""
 
     def __init__(self, state):
         self.sizes, self.cards = Counter({WELL: 64}), defaultdict(Counter)

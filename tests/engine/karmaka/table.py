@@ -11,10 +11,11 @@ Cards are kinds, in a list or with spaces between. Piles are written from the bo
 """
 
 from app.engine.chance import HashChance
-from app.engine.karmaka import Karmaka, flow
+from app.engine.karmaka import Karmaka
+from app.engine.karmaka.agenda import BeginTurn, PlayCard
 from app.engine.karmaka.cards import WHOLE_PACK
-from app.engine.karmaka.play import Play
-from app.engine.karmaka.steps import BeginTurn, PlayCard
+from app.engine.karmaka.rules import flow
+from app.engine.karmaka.rules.play import Play
 from tests.engine.table import ContractTable
 
 GAME = Karmaka()
@@ -51,7 +52,7 @@ class Table(ContractTable):
 
     @classmethod
     def started(cls, seats=2, seed=0, **options):
-        """As a room starts it, with nothing staged."""
+        """Starts a game as a room does, with nothing staged."""
         table = cls(seats)
         table.chance = HashChance(str(seed).encode())
         table.state, table.events = GAME.start(seats, GAME.settle_options(options), table.chance)
@@ -60,7 +61,7 @@ class Table(ContractTable):
     # Staging
 
     def set(self, seat, **fields):
-        """Any of `hand`, `deck`, `deeds`, `future`, `rung`, `rings`, `life` and `resigned`.
+        """Sets any of `hand`, `deck`, `deeds`, `future`, `rung`, `rings`, `life` and `resigned`.
 
         A zone may be a number, for so many cards of any kind: name the cards that matter first.
         """
@@ -149,15 +150,15 @@ class Table(ContractTable):
         return self.view()["players"][seat]
 
     def cards(self, seat, zone):
-        """From the state, so a Deck too. A Hand is in alphabetical order."""
+        """Reads a zone from the state, so even a Deck. A Hand is in alphabetical order."""
         return " ".join(getattr(self.state.players[seat], zone))
 
     def heard(self, seat):
-        """The last action's events that reach this seat."""
+        """Returns the last action's events that reach this seat."""
         return [event.body for event in self.events if event.is_for(seat)]
 
     def witnesses(self, card):
-        """Who was told of this card by the last action."""
+        """Says who was told of this card by the last action."""
         everyone = [*range(self.seats), SPECTATOR]
         return [seat for seat in everyone if any(repr(card) in str(event) for event in self.heard(seat))]
 
@@ -174,12 +175,12 @@ class Table(ContractTable):
 
     @property
     def asked(self):
-        """Who, and what kind of question."""
+        """Returns who is asked, and what kind of question."""
         return self.question["seat"], self.question["kind"]
 
 
 def holding(hand, seed=0, **fields):
-    """Three players, and A is to play from this Hand."""
+    """Stages three players, with A to play from this Hand."""
     table = Table(3, seed=seed)
     table.set(A, hand=hand, **fields)
     return table

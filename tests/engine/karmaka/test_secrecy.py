@@ -1,4 +1,4 @@
-"""Beyond the shared suites' staged secrets: every position of whole games, with the hidden cards redealt."""
+"""Tests secrecy in every position of whole games, by dealing the hidden cards again."""
 
 import random
 
@@ -16,7 +16,7 @@ GAMES = pytest.mark.parametrize(
 
 
 def positions(seats, sides):
-    """Each with the seat asked and a random answer, which is then given."""
+    """Yields each position with the seat asked and a random answer, which is then given."""
     table, rng = Table.started(seats, sides=sides), random.Random(seats)
     while table.waiting_on:
         [seat] = table.waiting_on
@@ -26,7 +26,7 @@ def positions(seats, sides):
 
 
 def redealt(state, rng, keeping):
-    """A copy in which the face-down cards have changed places, unless `keeping(seat, zone, card)`."""
+    """Returns a copy in which the face-down cards have changed places, unless `keeping(seat, zone, card)`."""
     state = GAME.load(GAME.save(state))
     piles = {
         (None, "well"): state.well,

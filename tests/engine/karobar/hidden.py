@@ -1,4 +1,4 @@
-"""Karobar's part of the secrecy suites (KB-48)."""
+"""Holds Karobar's part of the secrecy suites (KB-48)."""
 
 from tests.engine.karobar.table import DISPATCH, GAME, HOLD, JAIPUR, A, B, C, D, Table
 from tests.engine.secrecy import Secret
@@ -7,7 +7,7 @@ AUCTION = 2
 
 
 def probes(table):
-    """Actions whose answers could give a secret away, legal or not."""
+    """Returns actions whose answers could give a secret away, legal or not."""
     asked = table.question["id"] if table.question else 0
     return [
         *({"type": "bid", "auction": asked, "amount": amount} for amount in (0, 10, 15, 140, 150, 160, 5000)),

@@ -1,6 +1,6 @@
-"""Karobar's part of the random-play suite: who does what next, and what is counted."""
+"""Holds Karobar's part of the random-play suite: who does what next, and what is counted."""
 
-from app.engine.karobar.board import BOARD, SETS
+from app.engine.karobar.content.board import BOARD, SETS
 from tests.engine import random_play
 from tests.engine.karobar.invariants import Books, check_position
 
@@ -76,7 +76,7 @@ class Hooks(random_play.Hooks):
         return action
 
     def side(self, state, giver, taker):
-        """Mostly what the giver could hand over, and mostly deeds that the taker is collecting."""
+        """Picks mostly what the giver could hand over, and mostly deeds that the taker is collecting."""
         rng, owned = self.rng, state.deeds_of(giver)
         side = {"cash": rng.choice([0, 0, 0, 50, rng.randint(0, state.players[giver].cash + 5)])}
         wanted = [
@@ -96,7 +96,7 @@ class Hooks(random_play.Hooks):
         return side
 
     def check(self, state, events):
-        self.books = self.books or Books(len(state.players))
+        self.books = self.books or Books(len(state.players), state.numbers.worth)
         for event in events:
             self.books.enter(event.body)
             if rarity := _rarity(event.body):
@@ -114,7 +114,7 @@ def _owed(creditors):
 
 
 def _rarity(event):
-    """The name under which an event is counted, if it is."""
+    """Returns the name under which an event is counted, if it is."""
     match event:
         case {"type": "built", "buildings": height}:
             return f"built: {('Shop', 'Block', 'Tower')[height - 1]}"

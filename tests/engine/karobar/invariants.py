@@ -1,16 +1,16 @@
-"""What is true of every position in Karobar."""
+"""Checks what is true of every position in Karobar."""
 
-from app.engine.karobar.board import CIRCUITS
-from app.engine.karobar.cards import DISPATCHES, HEADLINES
+from app.engine.karobar.content.board import CIRCUITS
+from app.engine.karobar.content.cards import DISPATCHES, HEADLINES
 
 ALL_DISPATCHES, ALL_HEADLINES = sorted(DISPATCHES), sorted(HEADLINES)
 
 
 class Books:
-    """Cash, loans and deeds, kept from the events alone (KB-37)."""
+    """Tracks cash, loans and deeds, kept from the events alone (KB-37)."""
 
-    def __init__(self, seats):
-        self.cash = [1000] * seats
+    def __init__(self, seats, cash=1000):
+        self.cash = [cash] * seats
         self.balances = [0] * seats
         self.owners = {}
 
@@ -50,6 +50,7 @@ def check_position(state):
     assert len(set(ways)) == len(ways), "one offer each way (KB-45)"
     assert not any(seat in state.out for way in ways for seat in way)
     assert state.quarter <= (state.quarters or state.quarter)
+    assert state.lot not in state.deeds, "the announced Lot stays with the bank (KB-54)"
     if debt := state.debt:
         assert state.players[debt.seat].cash < debt.amount, "a debt is paid as soon as it can be (KB-38)"
 

@@ -8,7 +8,7 @@ assert table.payments == [(A, B, 18, "rent")]
 
 from app.engine.chance import Chance
 from app.engine.karobar import Karobar
-from app.engine.karobar.board import BOARD, CIRCUITS
+from app.engine.karobar.content.board import BOARD, CIRCUITS
 from app.engine.karobar.state import Deed
 from tests.engine.table import ContractTable
 
@@ -48,9 +48,13 @@ class Table(ContractTable):
 
     game = GAME
 
-    def __init__(self, seats=3, mode="quick", *, first=A, quarter=1, headline="all-quiet", nudges=0):
+    def __init__(
+        self, seats=3, mode="quick", *, first=A, quarter=1, headline="all-quiet", nudges=0, rules="book"
+    ):
+        """It starts by the book, with nothing dealt. In Bazaar the next Lot is `state.lot`."""
         self.chance = Scripted(first)
         self.state, self.events = GAME.start(seats, {"mode": mode}, self.chance)
+        self.state.rules = rules
         self.state.quarter = quarter
         self.set_headline(headline)
         for seat in range(seats):
@@ -59,12 +63,12 @@ class Table(ContractTable):
     # Staging
 
     def set(self, seat, **fields):
-        """Any of cash, position, nudges, held, misses, balance and due."""
+        """Sets any of cash, position, nudges, held, misses, balance and due."""
         for name, value in fields.items():
             setattr(self.state.players[seat], name, value)
 
     def give(self, seat, *spaces, buildings=0, mortgaged=False, passages=None):
-        """Deeds for nothing, each with so many buildings at their printed cost."""
+        """Gives deeds for nothing, each with so many buildings at their printed cost."""
         for space in spaces:
             paid = [CIRCUITS[BOARD[space].circuit].building_cost for _ in range(buildings)]
             self.state.deeds[space] = Deed(seat, mortgaged, paid, dict(passages or {}))
@@ -132,7 +136,7 @@ class Table(ContractTable):
         self.act(self.current, "end_turn")
 
     def next_quarter(self, headline=None):
-        """Idle turns until the next Quarter opens, by default with no news, or the Bell rings."""
+        """Plays idle turns until the next Quarter opens, by default with no news, or the Bell rings."""
         self.stack_headlines(
             headline or ("slow-news-day" if self.state.headline == "all-quiet" else "all-quiet")
         )
@@ -166,7 +170,7 @@ class Table(ContractTable):
 
     @property
     def payments(self):
-        """The last action's, as (payer, payee, amount, reason)."""
+        """Returns the last action's payments, as (payer, payee, amount, reason)."""
         return [(p["payer"], p["payee"], p["amount"], p["reason"]) for p in self.told("payment")]
 
     @property

@@ -1,4 +1,4 @@
-"""Walking and being cut off, worked out the slow way from the view and none of the engine's geometry."""
+"""Works out walking and being cut off the slow way, from the view and none of the engine's geometry."""
 
 from tests.engine.karuba.table import CELLS, GAME
 
@@ -7,12 +7,12 @@ HEADINGS = {"N": (0, -1), "E": (1, 0), "S": (0, 1), "W": (-1, 0)}
 
 
 def _beyond(cell, side):
-    """Off the island too, so that a spot is one more square."""
+    """Finds the next square even off the island, so that a spot is one more square."""
     return "".join(chr(ord(part) + by) for part, by in zip(cell, HEADINGS[side], strict=True))
 
 
 def _arms(island, pair, empty):
-    """For each square, the squares that its paths point at. Also the explorer's spot and the temple's."""
+    """Returns the squares that each square's paths point at, and the explorer's and the temple's spots."""
     tiles = island["tiles"]
     exits = {cell: DATA["tiles"][str(tiles[cell])]["exits"] if cell in tiles else empty for cell in CELLS}
     arms = {cell: {_beyond(cell, side) for side in sides} for cell, sides in exits.items()}
@@ -52,7 +52,7 @@ def cut_off(island, layout):
 
 
 def cuts(island, layout, tile):
-    """By trying the tile on every empty cell."""
+    """Finds the cuts by trying the tile on every empty cell."""
     already = cut_off(island, layout)
     after = {
         cell: cut_off(island | {"tiles": island["tiles"] | {cell: tile}}, layout)

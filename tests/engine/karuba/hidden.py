@@ -1,4 +1,4 @@
-"""Karuba's part of the secrecy suites."""
+"""Holds Karuba's part of the secrecy suites."""
 
 from tests.engine.karuba.table import LAYOUT, A, B, C, Table, as_action
 from tests.engine.secrecy import Secret
@@ -11,7 +11,7 @@ WITHDRAW = {"type": "withdraw", "round": ROUND}
 
 
 def probes(table):
-    """Actions whose answers could give a secret away, legal or not."""
+    """Returns actions whose answers could give a secret away, legal or not."""
     return [
         *(as_action(choice, table.round) for choice in (*CHOICES, "A2", "Z9", ("brown", "A2"))),
         *(as_action(None, other) for other in (1, 36)),

@@ -1,7 +1,7 @@
-"""Karuba's part of the random-play suite: who does what next, and what is counted."""
+"""Holds Karuba's part of the random-play suite: who does what next, and what is counted."""
 
 from app.bots.karuba import normal
-from app.bots.matches import sight
+from app.bots.matches import observation
 from tests.engine import random_play
 from tests.engine.karuba.invariants import Chronicle
 from tests.engine.karuba.table import CELLS, LAYOUT, as_action
@@ -29,7 +29,7 @@ class Hooks(random_play.Hooks):
         legal = self.game.legal(state, seat)
         if state.round and rng.random() >= self.lapses:
             if seat == 0:
-                self.planned[state.round] = normal.choose(sight(self.game, state, seat))
+                self.planned[state.round] = normal.choose(observation(self.game, state, seat))
                 return seat, self.planned[state.round]
             # The bot is too slow for every seat, and copying it makes for arrivals in the same round.
             if self.planned.get(state.round) in legal:

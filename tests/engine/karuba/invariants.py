@@ -1,4 +1,4 @@
-"""A second copy of the game, kept from the events alone, which the public view must always match."""
+"""Keeps a second copy of the game, kept from the events alone, which the public view must always match."""
 
 from tests.engine.karuba import brute_force
 from tests.engine.karuba.brute_force import DATA

@@ -8,7 +8,7 @@ assert table.island(A)["score"] == 2
 
 from app.engine.chance import HashChance
 from app.engine.karuba import Karuba
-from app.engine.karuba.components import TILES
+from app.engine.karuba.content.components import TILES
 from app.engine.karuba.state import Pair
 from tests.engine.table import ContractTable
 
@@ -17,11 +17,11 @@ A, B, C, D, E, F, G, H = range(8)
 SPECTATOR = None
 
 LAYOUT = {"blue": (20, 30), "brown": (70, 80), "purple": (40, 60), "yellow": (100, 10)}
-"""(beach, jungle), as in the rulebook's examples."""
+"""Each pair is (beach, jungle), as in the rulebook's examples."""
 GATES = {"blue": ("C1", 7), "brown": ("F2", 8), "purple": ("F1", 25), "yellow": ("A1", 26)}
-"""The cell before each temple of that layout, and a crossroads for it."""
+"""These give the cell before each temple of that layout, and a crossroads for it."""
 CODE = "17-12673590" + "0123456789abcdefghijklmnopqrstuvwxyz"
-"""A challenge: that layout, the tiles from 1 to 36, and 17 to beat."""
+"""This challenge has that layout, the tiles from 1 to 36, and 17 to beat."""
 CELLS = [column + row for row in "12345" for column in "ABCDEF"]
 
 
@@ -44,7 +44,7 @@ class Table(ContractTable):
 
     @classmethod
     def started(cls, seats=2, seed=0, **options):
-        """As a room starts it, with nothing staged."""
+        """Starts a game as a room does, with nothing staged."""
         table = cls(seats)
         table.chance = HashChance(str(seed).encode())
         table.state, table.events = GAME.start(seats, GAME.settle_options(options), table.chance)
@@ -60,13 +60,13 @@ class Table(ContractTable):
             order[other], order[place] = order[place], tile
 
     def lay(self, seat, **tiles):
-        """By cell, each with its treasure."""
+        """Lays tiles by cell, each with its treasure."""
         island = self.state.islands[seat]
         island.tiles |= tiles
         island.treasure |= {cell: kind for cell, tile in tiles.items() if (kind := TILES[tile].treasure)}
 
     def stand(self, seat, **places):
-        """By colour: a cell, whose treasure is then gone, or "temple", which takes the top artifact."""
+        """Stands explorers on a cell, taking its treasure, or in "temple", taking the top artifact."""
         island = self.state.islands[seat]
         for colour, place in places.items():
             island.explorers[colour] = place
@@ -75,14 +75,14 @@ class Table(ContractTable):
                 island.artifacts[colour] = self.state.stacks[colour].pop(0)
 
     def at_the_gate(self, seat, *colours):
-        """One step from their temples."""
+        """Stands explorers one step from their temples."""
         for colour in colours:
             cell, tile = GATES[colour]
             self.lay(seat, **{cell: tile})
             self.stand(seat, **{colour: cell})
 
     def give(self, seat, **collected):
-        """So many of `crystal` and `nugget`."""
+        """Gives so many of `crystal` and `nugget`."""
         self.state.islands[seat].collected |= collected
 
     # Playing

@@ -1,0 +1,1 @@
+"""Every request passes through these, whatever its route."""

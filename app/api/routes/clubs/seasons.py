@@ -1,0 +1,238 @@
+"""These routes give a club's standings and past games, strike a game, and close a season."""
+
+from typing import Annotated, Literal
+
+from fastapi import Query, Request, Response
+from pydantic import BaseModel, Field
+
+from app.access.messages import MAX_SEQ, RequestModel
+from app.api.dependencies import FROM_OWN_PAGE, AllClubs, AskedLanguage, CurrentPerson
+from app.api.responses import translated_response
+from app.api.routes.clubs.dependencies import ClubToAmend, CurrentClub
+from app.api.routes.clubs.shown import ShownClub, shown
+from app.api.routing import api_router
+from app.clubs import amendments, members, points, spreadsheet
+from app.clubs.state import Club, ClubGame, ClubState
+from app.engine.contract import Refusal
+from app.limits.metering import off_loop
+from app.phrases import t
+
+router = api_router("club seasons", "/api/clubs/{key}", FROM_OWN_PAGE)
+
+PAGE = 20
+
+Season = Annotated[
+    int | None, Query(ge=0, le=MAX_SEQ, description="By default it is the open one. 0 means all.")
+]
+
+
+class Standing(BaseModel):
+    rank: int
+    member: int
+    points: float
+    games: int
+    wins: int = Field(description="No rival finished ahead of them in this many games.")
+
+
+class GameStandings(BaseModel):
+    game: str
+    standings: list[Standing]
+
+
+class HeadToHead(BaseModel):
+    members: list[int]
+    ahead: list[int] = Field(description="Each of the two finished ahead of the other this often.")
+    ties: int
+
+
+class ChartStep(BaseModel):
+    number: int
+    finished_at: float
+
+
+class ChartLine(BaseModel):
+    member: int
+    points: list[float]
+
+
+class Chart(BaseModel):
+    after: list[ChartStep] = Field(description="A line has its points after each of these games.")
+    lines: list[ChartLine]
+
+
+class ClubRecord(ChartStep):
+    game: str
+    kind: str
+    label: str
+    money: bool
+    value: int
+    member: int
+    room: str | None
+
+
+class Guest(BaseModel):
+    name: str
+    games: int
+
+
+class Standings(BaseModel):
+    season: int
+    games: int = Field(description="This many games count.")
+    overall: list[Standing]
+    by_game: list[GameStandings]
+    head_to_head: list[HeadToHead]
+    chart: Chart
+    records: list[ClubRecord]
+    guests: list[Guest]
+
+
+class PastSeat(BaseModel):
+    role: Literal["member", "guest", "bot"]
+    member: int | None
+    name: str | None
+    team: int
+    place: int
+    score: int
+    points: float | None
+    forfeit: bool = Field(description="Others made most of their moves, so they count as last.")
+
+
+class GameStrike(BaseModel):
+    by: int | None
+    at: float
+    reason: str | None
+
+
+class PastGame(BaseModel):
+    number: int
+    season: int
+    game: str
+    room: str | None = Field(description="This is null once its story and replay are gone.")
+    finished_at: float
+    counts: bool
+    strike: GameStrike | None
+    seats: list[PastSeat]
+
+
+class PastGames(BaseModel):
+    games: list[PastGame]
+    next: int | None = Field(description="This is the `before` for the next page, or null on the last.")
+
+
+class NewStrike(RequestModel):
+    reason: str | None = None
+
+
+class SeasonToClose(RequestModel):
+    season: int = Field(description="With this, two who ask together close one season.")
+
+
+def _chosen(club: Club, season: int | None) -> int | None:
+    if season and season > club.season:
+        raise Refusal("unknown_season", t("The club has no such season."))
+    return club.season if season is None else season or None
+
+
+@router.get("/standings", response_model=Standings)
+async def get_standings(
+    clubs: AllClubs, club: CurrentClub, language: AskedLanguage, season: Season = None
+) -> Response:
+    """Add up a season."""
+    chosen = _chosen(club, season)
+    summary = await clubs.summary(club, chosen)
+    records = [
+        {**record, "label": kind.label, "money": kind.is_money}
+        for game, entry in clubs.rooms.games.items()
+        for name, kind in entry.game.record_kinds.items()
+        for record in summary["records"]
+        if (record["game"], record["kind"]) == (game, name)
+    ]
+    return translated_response({**summary, "season": chosen or 0, "records": records}, language)
+
+
+def _past_game(club: ClubState, game: ClubGame) -> PastGame:
+    strike = game.strike
+    return PastGame(
+        **{name: getattr(game, name) for name in ("number", "season", "game", "room", "finished_at")},
+        counts=points.counts(game),
+        strike=GameStrike(by=club.now_known_as(strike.by), at=strike.at, reason=strike.reason)
+        if strike
+        else None,
+        seats=[
+            PastSeat(
+                **{name: getattr(seat, name) for name in ("role", "member", "team", "place", "score")},
+                name=club.name_of(seat),
+                points=points.points(seat, game),
+                forfeit=seat.is_forfeit,
+            )
+            for seat in game.seats
+        ],
+    )
+
+
+@router.get("/games")
+async def list_past_games(
+    clubs: AllClubs,
+    club: CurrentClub,
+    season: Season = None,
+    before: Annotated[int | None, Query(ge=1, le=MAX_SEQ)] = None,
+) -> PastGames:
+    """List a season's games, the latest first, a page at a time."""
+    games = await clubs.games(club, _chosen(club, season), before, PAGE + 1)
+    listed = [_past_game(club.state, game) for game in games[:PAGE]]
+    return PastGames(games=listed, next=listed[-1].number if len(games) > PAGE else None)
+
+
+@router.get(
+    "/results.csv",
+    response_class=Response,
+    responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
+)
+async def download_results(clubs: AllClubs, club: CurrentClub) -> Response:
+    """Give every season's results, with a row for each seat."""
+    content = await off_loop(spreadsheet.results_csv, club.state, await clubs.games(club))
+    saved_as = {"Content-Disposition": 'attachment; filename="karavan-results.csv"'}
+    return Response(content, headers=saved_as, media_type="text/csv")
+
+
+@router.put("/games/{number}/strike")
+async def strike_game(
+    request: Request, clubs: AllClubs, club: ClubToAmend, person: CurrentPerson, number: int, body: NewStrike
+) -> ShownClub:
+    """Take a game of the open season out of the standings, as an organiser. It stays listed, as struck."""
+
+    def strike(draft: Club, games: list[ClubGame]) -> None:
+        amendments.strike(
+            draft, games, number, members.require_organiser(draft.state, person.devices), body.reason
+        )
+
+    club, _ = await clubs.change_games(club, strike)
+    return await shown(request, clubs, club, person.devices)
+
+
+@router.delete("/games/{number}/strike")
+async def reinstate_game(
+    request: Request, clubs: AllClubs, club: ClubToAmend, person: CurrentPerson, number: int
+) -> ShownClub:
+    """Make a struck game count again, as an organiser."""
+
+    def reinstate(draft: Club, games: list[ClubGame]) -> None:
+        members.require_organiser(draft.state, person.devices)
+        amendments.reinstate(draft, games, number)
+
+    club, _ = await clubs.change_games(club, reinstate)
+    return await shown(request, clubs, club, person.devices)
+
+
+@router.post("/seasons")
+async def close_season(
+    request: Request, clubs: AllClubs, club: ClubToAmend, person: CurrentPerson, body: SeasonToClose
+) -> ShownClub:
+    """Close the season, which names its champion, and open the next, as an organiser."""
+
+    def close(draft: Club, games: list[ClubGame]) -> None:
+        members.require_organiser(draft.state, person.devices)
+        amendments.close_season(draft, games, body.season)
+
+    club, _ = await clubs.change_games(club, close)
+    return await shown(request, clubs, club, person.devices)

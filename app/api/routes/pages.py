@@ -1,0 +1,83 @@
+"""These routes serve the HTML pages. They hold no secret, and opening one changes no room."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.api import cookies
+from app.api.dependencies import AllRooms, CurrentRoom
+from app.api.rendering import render_page
+from app.api.requests import admission_of, root_of
+from app.rooms.catalogue import find_game
+from app.rooms.model.codes import ALPHABET
+from app.rooms.room import Room
+
+router = APIRouter(include_in_schema=False)
+
+
+def _redirect(request: Request, path: str) -> Response:
+    query = request.url.query
+    return RedirectResponse(f"{path}{query and '?'}{query}")
+
+
+def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Response:
+    if typed_code != room.code:
+        return _redirect(request, f"{root_of(request)}/r/{room.code}{'/tv' if tv else ''}")
+    # A chat app that unfurls the link needs the picture's whole address.
+    site = request.app.state.settings.public_url or str(request.base_url).rstrip("/")
+    response = render_page(request, "room.html", code=room.code, game=room.game_entry.game, tv=tv, site=site)
+    cookies.carry_over(request, response, room)
+    return response
+
+
+@router.head("/")
+@router.get("/")
+async def home_page(request: Request, rooms: AllRooms) -> Response:
+    games = [entry.game for entry in rooms.games.values()]
+    return render_page(
+        request,
+        "home.html",
+        games=games,
+        alphabet=ALPHABET,
+        password_needed=admission_of(request).needs_password,
+    )
+
+
+@router.get("/r/{code}")
+async def room_page(request: Request, room: CurrentRoom, code: str) -> Response:
+    return _room_page(request, room, code, tv=False)
+
+
+@router.get("/r/{code}/tv")
+async def tv_page(request: Request, room: CurrentRoom, code: str) -> Response:
+    return _room_page(request, room, code, tv=True)
+
+
+@router.get("/rules/{game}")
+async def manual_page(request: Request, rooms: AllRooms, game: str) -> Response:
+    return render_page(request, "manual.html", game=find_game(rooms.games, game).game)
+
+
+def _afterwards_page(request: Request, room: Room, name: str, open_early: bool = False) -> Response:
+    if request.path_params["code"] != room.code:
+        return _redirect(request, f"../{room.code}/{name}")
+    finished = room.state.status == "finished"
+    shown = finished or open_early
+    context = {"code": room.code, "game": room.game_entry.game, "name": name, "finished": finished}
+    return render_page(
+        request, "afterwards.html" if shown else "not_yet.html", 200 if shown else 409, **context
+    )
+
+
+@router.get("/r/{code}/story")
+async def story_page(request: Request, room: CurrentRoom) -> Response:
+    return _afterwards_page(request, room, "story")
+
+
+@router.get("/r/{code}/replay")
+async def replay_page(request: Request, room: CurrentRoom) -> Response:
+    return _afterwards_page(request, room, "replay")
+
+
+@router.get("/r/{code}/fair")
+async def fair_page(request: Request, room: CurrentRoom) -> Response:
+    return _afterwards_page(request, room, "fair", open_early=True)

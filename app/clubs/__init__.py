@@ -1,0 +1,1 @@
+"""A club is one lasting link for the same friends, with their tables, results and seasons."""

@@ -1,0 +1,1 @@
+"""This package holds what is printed on the board and the cards, and every amount."""

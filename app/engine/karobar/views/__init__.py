@@ -1,0 +1,1 @@
+"""This package holds what players are shown: views, previews and the fixed data."""

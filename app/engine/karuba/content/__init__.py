@@ -1,0 +1,1 @@
+"""This package holds what is in the box, and the island's grid."""

@@ -1,0 +1,1 @@
+"""These modules read web addresses, and find this machine's own."""

@@ -1,0 +1,1 @@
+"""These modules run the server as a program on a machine."""

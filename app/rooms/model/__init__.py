@@ -1,0 +1,1 @@
+"""These modules say what a room is: its stored state, its events, and who is at it."""

@@ -1,0 +1,1 @@
+"""Writes a backup of all that lasts, and restores one."""

@@ -1,0 +1,1 @@
+"""These are for the servers that share one PostgreSQL database."""

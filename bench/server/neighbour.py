@@ -1,0 +1,146 @@
+"""Within the default limits, one address does its worst to each route while other tables are timed."""
+
+import statistics
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from app.devices.person import COOKIE
+from app.engine.contract import Json
+from bench.server import load, servers, stored, toy
+from bench.server.dialects import Booking, Karavan
+from bench.server.figures import Figures, percentile
+from bench.server.link import LOOPBACK, Failed
+from bench.server.machine import Machine, say
+from bench.server.pestering import NO_CLUB, OwnClub, Visitor
+from bench.server.pests import SOCKET, Pest, pests
+from bench.server.transcripts import transcripts
+from tests.support.clubs import stage_club
+from tests.support.devices import Device
+
+TABLES, MOVES, INTERVAL = 10, 30, 0.1
+FINISHED_ROOMS = 60
+USUAL_EVERY = 6
+BOT_ROOMS = 119
+CLUB_GAMES = 1000
+
+
+class _Spell(NamedTuple):
+    median_ms: float
+    p99_ms: float
+    server_share: float
+
+    def __str__(self) -> str:
+        return f"median {self.median_ms:5.1f} ms, p99 {self.p99_ms:6.1f} ms, core {self.server_share:4.0%}"
+
+
+class _Neighbours:
+    """These tables play at a steady pace, each from an address of its own."""
+
+    def __init__(self, server: servers.Server) -> None:
+        self._server = server
+        self._bookings: list[Booking] = []
+
+    async def play(self) -> _Spell:
+        dialect = self._server.dialect
+        if not self._bookings or self._bookings[0].played + MOVES > toy.LONG:
+            new = await load.book(dialect, transcripts("toy", TABLES, toy.LONG))
+            self._bookings = [replace(each, address=f"198.51.100.{n}") for n, each in enumerate(new)]
+        async with load.seated(dialect, self._bookings, MOVES) as tables:
+            used, began = self._server.cpu_seconds, time.perf_counter()
+            await load.play(tables, INTERVAL)
+            share = (self._server.cpu_seconds - used) / (time.perf_counter() - began)
+        self._bookings = [table.reached for table in tables]
+        latencies = [latency * 1000 for table in tables for latency in table.latencies]
+        return _Spell(statistics.median(latencies), percentile(latencies, 99), share)
+
+
+async def _staged(machine: Machine, url: str, routes: int) -> tuple[list[Booking], list[Booking]]:
+    """Stores Karobar games: one for each route, near its end and waiting on its host, and some that ended."""
+    [game] = transcripts("karobar", 1)
+    turns = [step for step, (seat, move) in enumerate(game.moves) if (seat, move["type"]) == (0, "roll")]
+    with servers.karavan(machine, url) as server:
+        first, second = await load.book(server.dialect, [game, game])
+        playing = await load.advance(server.dialect, [first], turns[-2])
+        finished = await load.advance(server.dialect, [second])
+        await _ask(server, "PATCH", first, {"table": {"suggestions": True, "clock": "relaxed"}})
+    return stored.multiply(url, playing, routes), stored.multiply(url, finished, 2 * FINISHED_ROOMS)
+
+
+async def _ask(server: servers.Server, method: str, room: Booking, body: Json) -> None:
+    assert isinstance(server.dialect, Karavan)
+    await server.dialect.ask(method, f"/api/rooms/{room.code}", body, room.tokens[0])
+
+
+async def _open(server: servers.Server, address: str, body: Json) -> Booking:
+    assert isinstance(server.dialect, Karavan)
+    opened = await server.dialect.ask("POST", "/api/rooms", body, address=address)
+    return Booking(transcripts("toy", 1)[0], opened["code"], [opened["token"]])
+
+
+async def _pestered(neighbours: _Neighbours, visitor: Visitor, route: str, pest: Pest) -> _Spell:
+    if not route.startswith(("GET ", "HEAD ")):
+        await visitor.gather_a_crowd()
+    job = visitor.flood_sockets if route == SOCKET else partial(visitor.ask, visitor.requests(route, pest))
+    async with visitor.at_work(job):
+        spell = await neighbours.play()
+    if not (pest.is_refused or visitor.answers.keys() & {"200", "201"}) or "500" in visitor.answers:
+        raise Failed(f"{route} answered {dict(visitor.answers)}. Mend its line in bench/server/pests.py.")
+    return spell
+
+
+async def _leave_bots_playing(server: servers.Server, address: str) -> None:
+    assert isinstance(server.dialect, Karavan)
+    games = [("karobar", 6), ("karuba", 8), ("karmaka", 4)]
+    for number in range(BOT_ROOMS):
+        game, seats = games[number % len(games)]
+        room = f"/api/rooms/{(await _open(server, address, {'game': game, 'bots': ['hard'] * seats})).code}"
+        await server.dialect.ask("PATCH", room, {"table": {"speed": "fastest"}}, address=address)
+        await server.dialect.ask("POST", f"{room}/start", {}, address=address)
+
+
+def _own_club(port: int, database_url: str, address: str) -> OwnClub:
+    with Device(f"http://{LOOPBACK}:{port}") as device:
+        device.http.headers["X-Forwarded-For"] = address
+        club = stage_club(SimpleNamespace(database_url=database_url), device, games=CLUB_GAMES)
+        return OwnClub(club.key, f"; {COOKIE}={device.http.cookies[COOKIE]}")
+
+
+async def neighbour(machine: Machine) -> Figures:
+    """Gives the figures of the middle route and the worst. Each is named as it is measured."""
+    routes, usual, beside = pests(), list[_Spell](), list[_Spell]()
+    with machine.new_folder() as folder:
+        url = f"sqlite:///{Path(folder, 'karavan.db')}"
+        playing, finished = await _staged(machine, url, len(routes))
+        ended = {"finished": finished[:FINISHED_ROOMS], "just finished": finished[FINISHED_ROOMS:]}
+        with servers.karavan(machine, url, rate_limits="on") as server:
+            neighbours = _Neighbours(server)
+            await neighbours.play()  # To warm up.
+            for number, (route, pest) in enumerate(routes.items()):
+                await server.settle()
+                if number % USUAL_EVERY == 0:
+                    usual.append(await neighbours.play())
+                    say(f"  {usual[-1]}  (as usual)")
+                address = f"192.0.2.{number + 1}"
+                rooms: Sequence[Booking] = ended.get(pest.room, [playing[number]])
+                if pest.room == "lobby":
+                    rooms = [await _open(server, address, {"game": "karobar", "name": "A", "bots": ["easy"]})]
+                has_club = "{key}" in route or route == "GET /api/clubs"
+                club = _own_club(server.dialect.port, url, address) if has_club else NO_CLUB
+                visitor = Visitor(server.dialect.port, address, rooms, club)
+                beside.append(await _pestered(neighbours, visitor, route, pest))
+                say(f"  {beside[-1]}  {route}  {dict(visitor.answers)}")
+            await _leave_bots_playing(server, "192.0.2.0")
+            beside.append(await neighbours.play())
+            say(f"  {beside[-1]}  {BOT_ROOMS} rooms of hard bots")
+    return {
+        "usual_p99_ms": statistics.median(spell.p99_ms for spell in usual),
+        "middle_p99_ms": statistics.median(spell.p99_ms for spell in beside),
+        "worst_p99_ms": max(spell.p99_ms for spell in beside),
+        "usual_server_share": statistics.median(spell.server_share for spell in usual),
+        "worst_server_share": max(spell.server_share for spell in beside),
+    }

@@ -1,0 +1,1 @@
+"""These are the developers' tools that are written in Python."""

@@ -1,0 +1,51 @@
+/** Lists the clocks that count days, and says what they mean and how long such a game takes. */
+
+import { h } from "../core/dom.js";
+import { t, tc, tn } from "../core/translate.js";
+/** @import { LiveSession } from "../live/live-session.js" */
+import { icon } from "../ui/controls.js";
+import { redraw } from "../ui/redraw.js";
+
+export const DAY_CLOCKS = [
+  { value: "daily", label: tc("clock", "Daily"), detail: t("24 hours a move") },
+  { value: "leisurely", label: tc("clock", "Leisurely"), detail: t("3 days a move") },
+];
+
+/** @type {{ of: string, days: number | null }} */
+const estimate = { of: "", days: null };
+
+/** @param {string | undefined} clock */
+export function isOverDays(clock) {
+  return DAY_CLOCKS.some(({ value }) => value === clock);
+}
+
+/** Returns the server's estimate, and asks again when the seats or options change. @param {LiveSession} session */
+function estimatedDays(session) {
+  const { seats, options } = session.latest;
+  const of = JSON.stringify([seats.map(({ bot }) => bot), options]);
+  if (estimate.of !== of && session.connected) {
+    estimate.of = of;
+    const asked = session.call("GET", "/estimate").catch(() => ({ days: null }));
+    asked.then(({ days }) => {
+      if (estimate.of === of) estimate.days = days;
+      redraw();
+    });
+  }
+  return estimate.days;
+}
+
+/** @param {LiveSession} session */
+export function paceNote(session) {
+  const days = session.latest.status === "lobby" && estimatedDays(session);
+  const length =
+    days &&
+    tn(
+      "This game will take <b>about {count} day</b>, if everyone looks in twice a day.",
+      "This game will take <b>about {count} days</b>, if everyone looks in twice a day.",
+      days,
+    );
+  const meaning = t(
+    "Nobody has to stay: come back when it is your turn. If your time runs out, the plainest moves are made for you.",
+  );
+  return h("p.hint.pace", { role: "note" }, icon("clock"), h("span", meaning, " ", length));
+}

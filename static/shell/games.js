@@ -1,9 +1,0 @@
-/** @import { GameInfo, GameModule } from "./types.js" */
-import { request } from "./api.js";
-
-/** The fixed data and the browser code of the game that this page is for. */
-export async function loadGame() {
-  const id = document.body.dataset.game;
-  const [info, game] = await Promise.all([request("GET", `/games/${id}`), import(`../${id}/game.js`)]);
-  return { info: /** @type {GameInfo} */ (info), game: /** @type {GameModule} */ (game) };
-}

@@ -1,0 +1,71 @@
+import socket as tcp
+
+import pytest
+from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
+from websockets.frames import Frame, Opcode
+
+from app.serving.websocket_limits import MOST_UNSEEN_FRAMES
+from tests.support.servers import LOOPBACK, PATIENCE
+
+
+def framed(opcode, data=b"", fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+@pytest.mark.parametrize(
+    "offer",
+    [
+        {},
+        {"client_max_window_bits": None},
+        {"server_no_context_takeover": True},
+        {"server_no_context_takeover": True, "client_no_context_takeover": True},
+    ],
+)
+def test_no_compressor_is_kept_between_messages_whatever_the_client_offers(client, offer):
+    host = client.open_room()
+    socket = client.socket(host.code, extensions=[ClientPerMessageDeflateFactory(**offer)])
+    (agreed,) = socket.connection.protocol.extensions
+    assert (agreed.remote_no_context_takeover, agreed.local_no_context_takeover) == (True, True)
+    assert socket.hello()["type"] == "snapshot"
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [
+        framed(Opcode.PONG) * 1000,
+        framed(Opcode.TEXT, fin=False) + framed(Opcode.CONT, fin=False) * 1000,
+        (framed(Opcode.TEXT, b'{"type":"ping"}') + framed(Opcode.PING) * 20) * 50,
+    ],
+    ids=["pongs", "fragments", "pings among messages"],
+)
+def test_a_flood_of_frames_that_are_no_messages_is_cut(client, flood):
+    flooding = client.open_room().connect()
+    flooding.connection.socket.sendall(flood)
+    assert flooding.close_code() is None
+
+
+def test_a_few_pings_and_fragments_and_many_messages_are_welcome(client):
+    socket = client.open_room().connect()
+    for _ in range(MOST_UNSEEN_FRAMES // 10):
+        assert socket.connection.ping().wait(PATIENCE)
+        socket.connection.send(['{"type":', '"ping"}'])
+        assert socket.receive() == {"type": "pong"}
+    for _ in range(2 * MOST_UNSEEN_FRAMES):
+        socket.catch_up()
+
+
+def test_a_client_that_talks_on_after_it_was_closed_is_cut(server):
+    with tcp.create_connection((LOOPBACK, server.port), PATIENCE) as connection:
+        connection.sendall(
+            b"GET /ws/CCCCCC HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+            b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+        )
+        assert connection.recv(4096).startswith(b"HTTP/1.1 101")
+        connection.sendall(framed(Opcode.TEXT, b'{"type":"hello"}'))
+        received = b""
+        while not received.endswith((4404).to_bytes(2)):
+            received += connection.recv(4096) or pytest.fail("It ended with no close frame.")
+        connection.sendall(framed(Opcode.TEXT, b"x" * 100) * 300)
+        # Had it read them all, it would have ended in good order.
+        with pytest.raises(ConnectionResetError):
+            connection.recv(4096)
