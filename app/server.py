@@ -22,6 +22,7 @@ from app.api.middleware.proxies import ProxyMiddleware
 from app.api.middleware.safety_headers import SafetyHeadersMiddleware
 from app.api.openapi import describe
 from app.api.routes import MODULES
+from app.backups.schedule import BackupSchedule
 from app.clubs import notices as club_notices
 from app.clubs.records import read_records_for_ever
 from app.clubs.registry import Clubs
@@ -68,6 +69,9 @@ def create_app(
     services = Services(store.notices, settings.push_hosts, settings.ntfy_url, settings.public_url)
     clubs = Clubs(rooms)
     sender = Sender(rooms, services, LANGUAGES, club_notices.composers(clubs))
+    backups = BackupSchedule(
+        store, settings.database_url, settings.backup_folder, settings.backup_hours, settings.backup_keep
+    )
     limits = Limits(**settings.model_dump(include=set(Limits._fields)))
     admission = Admission(
         rooms, limits, settings.room_password.get_secret_value() if settings.room_password else None
@@ -82,7 +86,9 @@ def create_app(
             sender.start()
             reading_records = asyncio.create_task(read_records_for_ever(clubs))
             logger.info("Started, with the rooms in %s", database.url.set(query={}))
+            backups.start()
             yield
+            await backups.close()
             reading_records.cancel()
             await sender.close()
             await rooms.close()
@@ -98,7 +104,7 @@ def create_app(
         bound_to,
     )
     app.state.log_responses, app.state.languages, app.state.sender = LogResponses(), LANGUAGES, sender
-    app.state.clubs = clubs
+    app.state.clubs, app.state.backups = clubs, backups
     # First, since routes are tried in turn and a page asks for some eighty files.
     app.mount("/static", Assets(directory=STATIC))
     for routes in ROUTES:

@@ -2,6 +2,7 @@
 
 import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -44,6 +45,11 @@ class Settings(BaseSettings):
     keep_days: int = Field(default=90, ge=0, le=36500)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     metrics: bool = False
+    metrics_token: SecretStr | None = None
+
+    backup_folder: Path | None = None
+    backup_hours: float = Field(default=24, ge=0, le=24 * 366)
+    backup_keep: int = Field(default=7, ge=0)
 
     public_url: str | None = None
     base_path: str | None = None
@@ -79,6 +85,19 @@ class Settings(BaseSettings):
     @classmethod
     def _in_any_case(cls, level: str) -> str:
         return level.lower()
+
+    @field_validator("backup_folder")
+    @classmethod
+    def _from_the_home_folder(cls, folder: Path | None) -> Path | None:
+        """No shell expands a ~ in `.env`."""
+        return folder.expanduser() if folder and folder.parts[:1] == ("~",) else folder
+
+    @field_validator("metrics_token")
+    @classmethod
+    def _fits_in_a_header(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch("[!-~]+", token.get_secret_value()):
+            raise ValueError("it should be Latin letters, digits and punctuation, with no spaces")
+        return token
 
     @field_validator("public_url", "ntfy_url")
     @classmethod

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
@@ -13,6 +12,7 @@ import typer
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
+from app.backups import folder as files
 from app.commands.startup import complain, load_settings, opening_database, stop
 from app.devices.seats import with_new_locks
 from app.records.damage import Damage
@@ -27,27 +27,38 @@ SOME_DAMAGED = 3
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")],
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            help="The file, or - for standard output. By default, a new one in KARAVAN_BACKUP_FOLDER."
+        ),
+    ] = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace an earlier backup of that name.")
     ] = False,
 ) -> None:
     """Save every room and club to one file. The server can go on running."""
-    damage = Damage()
+    settings, damage = load_settings(), Damage()
+    target = _place_to_write(file, settings.backup_folder)
     with (
-        _database(load_settings(), "No backup was made.") as engine,
-        _stream(sys.stdout) if file == STANDARD_STREAM else _write_atomically(file, replace) as opened,
+        _database(settings, "No backup was made.") as engine,
+        _stream(sys.stdout) if file == STANDARD_STREAM else _write(target, replace, target != file) as opened,
     ):
         saved = store.back_up(engine, opened, damage.look_through)
         opened.flush()
-    typer.echo(f"Backed up {_counted(saved) or '0 rooms'}.", err=file == STANDARD_STREAM)
+    typer.echo(f"Backed up {saved}{'' if target == file else f' to {target}'}.", err=file == STANDARD_STREAM)
     if damage.found:
         _report_damage(damage, "It is saved as it is, so keep your earlier backups.")
         raise typer.Exit(SOME_DAMAGED)
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(help="The backup, or - for standard input.", readable=False)],
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            help="The backup, here or in KARAVAN_BACKUP_FOLDER, or - for standard input.", readable=False
+        ),
+    ] = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Put rooms and clubs that are there back as they were.")
     ] = False,
@@ -59,6 +70,7 @@ def restore(
     if replace and skip_existing:
         stop("Give --replace or --skip-existing, but not both.")
     settings, damage = load_settings(), Damage()
+    file = _place_to_read(file, settings.backup_folder)
     with (
         _database(settings, "Nothing was restored.", file) as engine,
         _stream(sys.stdin) if file == STANDARD_STREAM else file.open("rb") as opened,
@@ -68,7 +80,7 @@ def restore(
         done = store.restore(saved, engine, on_clash, with_new_locks)
     counts = {"Added": done.added, "Replaced" if replace else "Skipped": done.clashed}
     typer.echo(
-        " ".join(f"{verb} {_counted(each)}." for verb, each in counts.items() if any(each))
+        " ".join(f"{verb} {each}." for verb, each in counts.items() if any(each))
         or "The backup has no rooms."
     )
     _report_damage(damage, "An earlier backup may have it whole.")
@@ -77,6 +89,38 @@ def restore(
             f"Some were last used over {settings.keep_days} days ago, so a server will soon delete them. "
             "To keep them, raise KARAVAN_KEEP_DAYS or set it to 0."
         )
+
+
+def _is_bare(file: Path) -> bool:
+    return file != STANDARD_STREAM and len(file.parts) == 1 and file.name == str(file)
+
+
+def _place_to_write(file: Path | None, folder: Path | None) -> Path:
+    if file is None:
+        if folder is None:
+            stop("Name the file to write, as in `karavan backup games.backup`, or set KARAVAN_BACKUP_FOLDER.")
+        return folder / files.Saved(files.now()).name
+    # Under Compose the working folder is read-only.
+    return folder / file if folder and _is_bare(file) and not os.access(".", os.W_OK) else file
+
+
+def _place_to_read(file: Path | None, folder: Path | None) -> Path:
+    if file and not (folder and _is_bare(file)):
+        return file
+    if folder is None:
+        stop("Name the backup, as in `karavan restore games.backup`.")
+    try:
+        if found := file and next((each for each in (file, folder / file) if each.exists()), None):
+            return found
+        names = [each.name for each in files.saved_in(folder)]
+        names += sorted({each.name for each in folder.glob("*.backup")} - {*names})
+    except OSError as error:
+        stop(f"Nothing was restored. {error.strerror}: {error.filename}")
+    fault = f"Nothing was restored. There is no {file} here or in {folder}." if file else "Name the backup."
+    complain(f"{fault} {folder} has {'these, the newest first:' if names else 'no backups.'}")
+    for name in names:
+        complain(f"  {name}")
+    raise typer.Exit(1)
 
 
 def _report_damage(damage: Damage, advice: str) -> None:
@@ -116,26 +160,18 @@ def _database(settings: Settings, outcome: str, source: Path | None = None) -> I
 
 def _stream(standard: TextIO) -> AbstractContextManager[IO[bytes]]:
     if standard.isatty():
-        stop("A backup cannot pass through a terminal. Redirect it, and give `docker compose` the option -T.")
+        stop("A backup cannot pass through a terminal. Name a file, or redirect (`docker compose` needs -T).")
     return nullcontext(standard.buffer)
 
 
-@contextmanager
-def _write_atomically(file: Path, replace: bool) -> Iterator[IO[bytes]]:
-    """Writes a file whole or not at all. Only its owner can read it, since it holds games' secrets."""
-    _require_free(file, replace)
-    try:
-        handle, name = tempfile.mkstemp(prefix=".karavan-", suffix=".part", dir=file.parent)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, file) from None
-    try:
-        with os.fdopen(handle, "wb") as part:
-            yield part
-            os.fsync(handle)
+def _write(file: Path, replace: bool, is_in_folder: bool) -> AbstractContextManager[IO[bytes]]:
+    def checked() -> Path:
         _require_free(file, replace)
-        Path(name).replace(file)
-    finally:
-        Path(name).unlink(missing_ok=True)
+        return file
+
+    if is_in_folder:
+        files.create(file.parent)
+    return files.writing_whole(checked(), checked)
 
 
 def _require_free(file: Path, replace: bool) -> None:
@@ -154,10 +190,3 @@ def _is_a_backup(file: Path) -> bool:
         except backup_file.BadBackup as fault:
             return str(fault) != backup_file.NOT_A_BACKUP
     return True
-
-
-def _counted(contents: store.Contents) -> str:
-    counts = {"room": len(contents.rooms), "club": len(contents.clubs)}
-    return " and ".join(
-        f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count
-    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Engine, bindparam, func, select
+from sqlalchemy import Engine, bindparam, exists, func, select
 
 from app.store.clubs import IS_KEPT_BY_A_CLUB, ClubStore
 from app.store.cluster.peers import Peers
@@ -14,7 +14,7 @@ from app.store.health import DatabaseHealth
 from app.store.notices import NoticeStore
 from app.store.queries import Queries
 from app.store.rows import LogRow, RoomRow, Statement
-from app.store.tables import attendance, log, rooms
+from app.store.tables import attendance, clubs, identity, log, rooms
 from app.store.uptime import Uptime
 from app.store.writer import Writer
 
@@ -103,6 +103,14 @@ class Store:
     async def entry_with_id(self, code: str, player: int, action_id: str) -> LogRow | None:
         found = await self._entries(log.c.room == code, log.c.player == player, log.c.action_id == action_id)
         return found[0] if found else None
+
+    async def identity(self) -> str:
+        """Gives the id that tells this database from any other."""
+        return str(await self._queries.run(lambda on: on.execute(select(identity.c.id)).scalar_one()))
+
+    async def is_empty(self) -> bool:
+        query = select(exists(rooms.select()) | exists(clubs.select()))
+        return not await self._queries.run(lambda connection: connection.scalar(query))
 
     async def check(self) -> None:
         await self._queries.read(select(rooms.c.code).limit(1))

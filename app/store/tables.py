@@ -55,6 +55,21 @@ log = Table(
     UniqueConstraint("room", "player", "action_id", name="uq_log_action_id"),
 )
 
+# Its one row tells this database from any other. No backup holds it, so a restored database has its own.
+identity = Table("identity", metadata, Column("id", String(8), primary_key=True))
+
+# These never expire. The mark is apart from the room's row, which a server rewrites from its memory.
+kept_rooms = Table(
+    "kept_rooms",
+    metadata,
+    Column(
+        "room",
+        String(16),
+        ForeignKey("rooms.code", name="fk_kept_rooms_room", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+)
+
 # Its one row says when a server was last known to be up.
 heartbeat = Table(
     "heartbeat",
@@ -155,6 +170,9 @@ club_devices = Table(
     _club_key("club_devices"),
     Column("device", String(32), primary_key=True, index=True),
 )
+
+# The rooms of all these clubs' games are kept, and not only of the latest.
+kept_clubs = Table("kept_clubs", metadata, _club_key("kept_clubs"))
 
 club_visits = Table(
     "club_visits",

@@ -1,9 +1,12 @@
 """These routes tell a monitor whether the server is well, and give Prometheus its figures."""
 
+import hmac
 from collections.abc import Iterator
 from typing import Literal
 
 from fastapi import Request, Response
+from fastapi.responses import PlainTextResponse
+from fastapi.security.utils import get_authorization_scheme_param
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
     CollectorRegistry,
@@ -20,6 +23,7 @@ from pydantic import BaseModel
 from app.access.admission import Admission
 from app.api.dependencies import AllRooms
 from app.api.routing import api_router
+from app.backups.schedule import BackupSchedule
 from app.engine.contract import Refusal
 from app.notices.sender import Sender
 from app.phrases import t
@@ -35,8 +39,8 @@ class Health(BaseModel):
 class _Figures(Collector):
     """These are totals that name no room or person. They are read when asked for, at no cost to play."""
 
-    def __init__(self, rooms: Rooms, admission: Admission, sender: Sender) -> None:
-        self._rooms, self._admission, self._sender = rooms, admission, sender
+    def __init__(self, rooms: Rooms, admission: Admission, sender: Sender, backups: BackupSchedule) -> None:
+        self._rooms, self._admission, self._sender, self._backups = rooms, admission, sender, backups
 
     def collect(self) -> Iterator[Metric]:
         store = self._rooms.store
@@ -54,6 +58,13 @@ class _Figures(Collector):
         for outcome in ("sent", "failed", "dropped"):
             notices.add_metric([outcome], self._sender.outcomes[outcome])
         yield notices
+        if self._backups.is_on:
+            backups = Total("karavan_backups", "Scheduled backups that this server tried", labels=["outcome"])
+            for ending in ("made", "damaged", "failed"):
+                backups.add_metric([ending], self._backups.outcomes[ending])
+            yield backups
+            last = self._backups.last_at.timestamp() if self._backups.last_at else 0
+            yield Gauge("karavan_last_backup_timestamp_seconds", "The newest scheduled backup's time", last)
 
 
 @router.head("/healthz", include_in_schema=False)
@@ -64,11 +75,20 @@ async def check_health(rooms: AllRooms) -> Health:
     return Health(status="ok")
 
 
+def _bears(request: Request, token: str) -> bool:
+    scheme, given = get_authorization_scheme_param(request.headers.get("authorization"))
+    return scheme.lower() == "bearer" and hmac.compare_digest(given.strip().encode(), token.encode())
+
+
 @router.get("/metrics", include_in_schema=False)
 async def get_metrics(request: Request) -> Response:
     state, registry = request.app.state, CollectorRegistry()
+    token = state.settings.metrics_token
     if not state.settings.metrics:
         raise Refusal("not_found", t("There is nothing at that address."))
+    if token and not _bears(request, token.get_secret_value()):
+        needed = "Send KARAVAN_METRICS_TOKEN as `Authorization: Bearer TOKEN`.\n"
+        return PlainTextResponse(needed, 401, {"WWW-Authenticate": "Bearer"})
     ProcessCollector(registry=registry)
-    registry.register(_Figures(state.rooms, state.admission, state.sender))
+    registry.register(_Figures(state.rooms, state.admission, state.sender, state.backups))
     return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)

@@ -49,6 +49,11 @@ class Contents(NamedTuple):
     rooms: set[str]
     clubs: set[str]
 
+    def __str__(self) -> str:
+        counts = {"room": len(self.rooms), "club": len(self.clubs)}
+        named = [f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count]
+        return " and ".join(named) or "0 rooms"
+
     def holds(self, row: Row) -> bool:
         owners = self.rooms if row.table in OF_ROOMS else self.clubs
         return row.table in _OWNERS and row.values[_OWNERS[row.table]] in owners

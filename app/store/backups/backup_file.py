@@ -1,6 +1,7 @@
 """A backup file is gzipped JSON lines: first a header, then each table's rows, then an end mark."""
 
 import gzip
+import re
 import zlib
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
@@ -22,6 +23,28 @@ NOT_A_BACKUP = "is not a Karavan backup"
 DAMAGED = "is damaged"
 CUT_SHORT = "is cut short"
 NEWER = "was made by a later release of Karavan, so upgrade first"
+RECODED = (
+    "was changed into text on its way, as PowerShell's > and | do. "
+    "Such a file cannot be mended: give karavan backup and karavan restore a file's name instead"
+)
+
+# These are gzip's first three bytes in UTF-16, or with the second, which is no text, replaced.
+_AS_TEXT = re.compile(rb"\xff\xfe\x1f\x00|(\xef\xbb\xbf)?\x1f[^\x8b].{0,2}\x08", re.DOTALL)
+_START_BYTES = 8
+
+
+class _Rejoined:
+    """Reads a file from its start, once that has been looked at. A pipe cannot be wound back."""
+
+    def __init__(self, start: bytes, rest: IO[bytes]) -> None:
+        self._start, self._rest = start, rest
+
+    def read(self, size: int, /) -> bytes:
+        first, self._start = self._start[:size], self._start[size:]
+        return first + self._rest.read(size - len(first))
+
+    def seek(self, offset: int, /) -> int:
+        raise OSError("A backup is read once, from its start")
 
 
 class _Format(Struct):
@@ -83,9 +106,11 @@ def _rows(lines: Iterator[bytes]) -> Iterator[Row]:
 
 
 def _lines(file: IO[bytes]) -> Iterator[bytes]:
-    line = None
+    line, start = None, file.read(_START_BYTES)
+    if _AS_TEXT.match(start):
+        raise BadBackup(RECODED)
     try:
-        with gzip.GzipFile("", "rb", fileobj=file) as unzipped:
+        with gzip.GzipFile("", "rb", fileobj=_Rejoined(start, file)) as unzipped:
             while line := unzipped.readline(_LONGEST_LINE):
                 yield line
     except EOFError:

@@ -1,0 +1,1 @@
+"""Keeps backups as files in a folder, and makes them on a schedule."""
