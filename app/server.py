@@ -37,7 +37,8 @@ from app.paths import STATIC
 from app.realtime import socket as socket_routes
 from app.rooms.catalogue import Catalogue
 from app.rooms.registry import Rooms
-from app.serving.http_limits import LimitedHttp, RequestTracker
+from app.serving import event_loop
+from app.serving.http_limits import IDLE_SECONDS, LimitedHttp, RequestTracker
 from app.serving.signals import FirstSignalOnly
 from app.serving.websocket_limits import SHORTEST_PING_SECONDS, LimitedWebSocket
 from app.settings import Settings
@@ -139,6 +140,7 @@ def web_server(app: FastAPI, on_signal: Callable[[], None] = lambda: None) -> uv
     """Gives a uvicorn server with every limit set. It calls `on_signal` when it is first told to stop."""
     config = uvicorn.Config(
         FirstSignalOnly(RequestTracker(app), on_signal),
+        loop=event_loop.CHOSEN.name,
         # uvicorn's annotations leave out asyncio's buffered protocols.
         http=LimitedHttp,  # type: ignore[arg-type]
         ws=LimitedWebSocket,  # type: ignore[arg-type]
@@ -150,6 +152,7 @@ def web_server(app: FastAPI, on_signal: Callable[[], None] = lambda: None) -> uv
         log_config=None,
         access_log=False,
         server_header=False,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
