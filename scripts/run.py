@@ -5,6 +5,7 @@ Written so that even Python 2 can read it, and say what to install.
 
 import hashlib
 import os
+import platform
 import shutil
 import signal
 import subprocess
@@ -76,7 +77,9 @@ def set_up(wanted):
     sys.stderr.write("Installing what Karavan needs into .venv. This happens once, and takes a minute.\n")
     write(UNFINISHED, b"")
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
-    if subprocess.call([PYTHON] + install + ["-e", wanted], cwd=ROOT):
+    # A 32-bit Raspberry Pi OS has a 64-bit kernel, from which pip would choose packages that it cannot have.
+    as_32_bit = ["linux32"] if platform.machine() == "aarch64" and sys.maxsize < 2**32 else []
+    if subprocess.call(as_32_bit + [PYTHON] + install + ["-e", wanted], cwd=ROOT):
         sys.exit("The install failed. Check the messages above and your connection, then run this again.")
     write(INSTALLED, stamp)
     os.remove(UNFINISHED)

@@ -18,6 +18,19 @@ _POSTGRES_DEFAULTS = {
     "keepalives_count": "3",
     "tcp_user_timeout": "10000",
 }
+_NO_DRIVER = (
+    "PostgreSQL's driver cannot be loaded. It needs libpq: on Debian, `apt install libpq5`; on Windows, "
+    "PostgreSQL's bin folder on PATH. Or unset KARAVAN_DATABASE_URL, to use SQLite"
+)
+_SQLITE_PRAGMAS = (
+    # On macOS a plain fsync leaves a commit in the drive's cache. Other systems ignore this.
+    "fullfsync=ON",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    # This keeps a many-row statement's own undo record, which no recovery needs, out of a file.
+    "temp_store=MEMORY",
+)
 
 
 class Unusable(ValueError):
@@ -42,10 +55,19 @@ def _read_url(typed: str) -> URL:
     raise Unusable("its URL should look like sqlite:///karavan.db or postgresql://user:password@host/name")
 
 
+def _require_postgres_driver() -> None:
+    try:
+        import psycopg  # noqa: F401
+    except ImportError as error:
+        raise Unusable(_NO_DRIVER) from error
+
+
 def open_database(url: str) -> Engine:
     read = _read_url(url)
     # A cached statement keeps its last values, and each size of batch is a statement of its own.
     options = {"cached_statements": 8} if read.get_backend_name() == "sqlite" else {}
+    if read.get_backend_name() == "postgresql":
+        _require_postgres_driver()
     # A failed statement is logged, and its parameters hold seeds and sealed bids.
     engine = create_engine(read, hide_parameters=True, connect_args=options)
     if engine.dialect.name == "sqlite":
@@ -61,8 +83,7 @@ def open_database(url: str) -> Engine:
 def _make_durable(connection: SqliteConnection, _: object) -> None:
     # The driver's own BEGIN leaves DDL out, so a killed migration would be left half done.
     connection.isolation_level = None
-    # The last keeps a many-row statement's own undo record, which no recovery needs, out of a file.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "temp_store=MEMORY"):
+    for pragma in _SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -34,10 +34,14 @@ def test_a_migration_that_stops_half_way_leaves_nothing_behind(database_url, mon
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_sqlite_syncs_every_commit(database):
     with database.engine.connect() as connection:
-        pragmas = [
-            connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("journal_mode", "synchronous")
-        ]
-    assert pragmas == ["wal", 2]
+        names = ("journal_mode", "synchronous", "fullfsync")
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names] == ["wal", 2, 1]
+
+
+def test_without_its_driver_postgresql_is_refused_with_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(Unusable, match="apt install libpq5"):
+        open_database("postgresql://asha@127.0.0.1/games")
 
 
 MIGRATE_ON_CUE = """
