@@ -31,9 +31,7 @@ class PastedLinkMiddleware:
         self._app, self._keys = app, {*_PAGES_OWN_KEYS, *link_options}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        target = (
-            self._redirect_target(scope) if scope["type"] == "http" and scope["method"] == "GET" else None
-        )
+        target = self._redirect_target(scope) if scope.get("method") in ("GET", "HEAD") else None
         await (RedirectResponse(target) if target else self._app)(scope, receive, send)
 
     def _redirect_target(self, scope: Scope) -> str | None:

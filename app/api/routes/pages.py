@@ -5,6 +5,7 @@ from fastapi.responses import RedirectResponse
 
 from app.api import cookies
 from app.api.dependencies import AllRooms, CurrentRoom
+from app.api.previews import preview_addresses
 from app.api.rendering import render_page
 from app.api.requests import admission_of, root_of
 from app.rooms.catalogue import find_game
@@ -20,11 +21,11 @@ def _redirect(request: Request, path: str) -> Response:
 
 
 def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Response:
+    path = f"/r/{room.code}{'/tv' if tv else ''}"
     if typed_code != room.code:
-        return _redirect(request, f"{root_of(request)}/r/{room.code}{'/tv' if tv else ''}")
-    # A chat app that unfurls the link needs the picture's whole address.
-    site = request.app.state.settings.public_url or str(request.base_url).rstrip("/")
-    response = render_page(request, "room.html", code=room.code, game=room.game_entry.game, tv=tv, site=site)
+        return _redirect(request, f"{root_of(request)}{path}")
+    context = {"code": room.code, "game": room.game_entry.game, "tv": tv, **preview_addresses(request, path)}
+    response = render_page(request, "room.html", 200, **context)
     cookies.carry_over(request, response, room)
     return response
 
@@ -42,16 +43,19 @@ async def home_page(request: Request, rooms: AllRooms) -> Response:
     )
 
 
+@router.head("/r/{code}")
 @router.get("/r/{code}")
 async def room_page(request: Request, room: CurrentRoom, code: str) -> Response:
     return _room_page(request, room, code, tv=False)
 
 
+@router.head("/r/{code}/tv")
 @router.get("/r/{code}/tv")
 async def tv_page(request: Request, room: CurrentRoom, code: str) -> Response:
     return _room_page(request, room, code, tv=True)
 
 
+@router.head("/rules/{game}")
 @router.get("/rules/{game}")
 async def manual_page(request: Request, rooms: AllRooms, game: str) -> Response:
     return render_page(request, "manual.html", game=find_game(rooms.games, game).game)
@@ -68,16 +72,19 @@ def _afterwards_page(request: Request, room: Room, name: str, open_early: bool =
     )
 
 
+@router.head("/r/{code}/story")
 @router.get("/r/{code}/story")
 async def story_page(request: Request, room: CurrentRoom) -> Response:
     return _afterwards_page(request, room, "story")
 
 
+@router.head("/r/{code}/replay")
 @router.get("/r/{code}/replay")
 async def replay_page(request: Request, room: CurrentRoom) -> Response:
     return _afterwards_page(request, room, "replay")
 
 
+@router.head("/r/{code}/fair")
 @router.get("/r/{code}/fair")
 async def fair_page(request: Request, room: CurrentRoom) -> Response:
     return _afterwards_page(request, room, "fair", open_early=True)

@@ -88,6 +88,21 @@ def test_no_cache_may_keep_a_snapshot(client):
     assert client.open_room().get().headers["Cache-Control"] == "no-store"
 
 
+def test_a_link_previewer_may_ask_for_every_page_and_its_picture_with_head(server, client, new_devices):
+    [organiser] = new_devices(server, 1)
+    club = f"/c/{ok(organiser.http.post('/api/clubs', json={'name': 'Friday', 'member': 'Asha'}))['key']}"
+    room = f"/r/{client.open_room().code}"
+    others = [f"{room}/{page}" for page in ("tv", "story", "replay", "fair")]
+    for path in (room, club, *others, f"{club}/tv", "/rules/karuba", f"{room}/).", "/r/CCCCCC"):
+        head, get = (client.http.request(method, path, headers=HTML) for method in ("HEAD", "GET"))
+        assert (head.status_code, head.content) == (get.status_code, b"")
+        assert head.headers.get("Content-Type") == get.headers.get("Content-Type")
+    for path in (room, club, f"{room}?lang=hi"):
+        preview = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', client.http.get(path).text))
+        assert preview["url"] == f"{server.url}{path}"
+        assert client.http.head(preview["image"]).headers["Content-Type"] == "image/jpeg"
+
+
 def test_an_uptime_monitor_may_ask_with_head(client):
     assert [client.http.head(path).status_code for path in ("/", "/healthz")] == [200, 200]
 
@@ -98,6 +113,7 @@ def test_a_connection_that_never_finishes_a_request_is_closed_but_a_socket_is_no
     server, client, monkeypatch, sent
 ):
     monkeypatch.setattr(http_limits, "HEADER_SECONDS", 0.5)
+    monkeypatch.setattr(http_limits, "IDLE_SECONDS", 0.5)
     client.http.headers["Connection"] = "close"
     player = client.open_room().connect()
     with socket.create_connection((LOOPBACK, server.port), PATIENCE) as line:

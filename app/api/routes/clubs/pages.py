@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.api.previews import preview_addresses
 from app.api.rendering import render_page
 from app.api.requests import root_of
 from app.api.routes.clubs.dependencies import CurrentClub
@@ -16,9 +17,7 @@ def _page(request: Request, club: Club, tv: bool) -> Response:
     if request.path_params["key"] != club.key:
         query = request.url.query
         return RedirectResponse(f"{root_of(request)}{path}{query and '?'}{query}")
-    # A chat app that unfurls the link needs the picture's whole address.
-    site = request.app.state.settings.public_url or str(request.base_url).rstrip("/")
-    return render_page(request, "club.html", club=club, tv=tv, site=site, url=f"{site}{path}")
+    return render_page(request, "club.html", 200, club=club, tv=tv, **preview_addresses(request, path))
 
 
 @router.head("/c/{key}")
@@ -27,6 +26,7 @@ async def club_page(request: Request, club: CurrentClub) -> Response:
     return _page(request, club, tv=False)
 
 
+@router.head("/c/{key}/tv")
 @router.get("/c/{key}/tv")
 async def club_tv_page(request: Request, club: CurrentClub) -> Response:
     return _page(request, club, tv=True)
