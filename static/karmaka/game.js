@@ -22,6 +22,11 @@ const RIGHTWARD = isRightToLeft ? -1 : 1;
 /** @type {Record<string, number>} */
 const ARROWS = { arrowleft: -RIGHTWARD, arrowright: RIGHTWARD };
 
+/** @param {GameInfo} info */
+export async function glossary(info) {
+  return (await import("./text/glossary.js")).terms(/** @type {Data} */ (info.data));
+}
+
 /** @param {Session} session @returns {GameTable} */
 export function createTable(session) {
   const table = new Table(session);

@@ -1,7 +1,8 @@
 /** Exports what the shell needs to show Karobar. */
 
 /** @import { Session } from "../shell/sdk.js" */
-/** @import { GameTable } from "../shell/types.js" */
+/** @import { GameInfo, GameTable } from "../shell/types.js" */
+/** @import { Data } from "./types.js" */
 import { optionFor } from "../shell/sdk.js";
 import { play } from "./animation/scenes.js";
 import { AUTOMATIONS } from "./automation/routine.js";
@@ -13,6 +14,11 @@ import { sinceYouLeft } from "./text/since-you-left.js";
 import { status } from "./text/status.js";
 
 export { chapters } from "./manual/manual.js";
+
+/** @param {GameInfo} info */
+export async function glossary(info) {
+  return (await import("./text/glossary.js")).terms(/** @type {Data} */ (info.data));
+}
 
 /** @param {Session} session @returns {GameTable} */
 export function createTable(session) {

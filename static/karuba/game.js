@@ -17,6 +17,11 @@ import { sinceYouLeft } from "./text/since-you-left.js";
 
 export { chapters } from "./manual.js";
 
+/** @param {GameInfo} info */
+export async function glossary(info) {
+  return (await import("./text/glossary.js")).terms(/** @type {Data} */ (info.data));
+}
+
 /** @param {Session} session @returns {GameTable} */
 export function createTable(session) {
   const table = new Table(session);

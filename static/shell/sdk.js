@@ -7,6 +7,7 @@ export { inThisLanguage } from "./device/language-choice.js";
 export { isAutomatic, prefer, preferences } from "./device/preferences.js";
 export { noise, tone } from "./device/sound.js";
 export { keptInTab } from "./device/tab-storage.js";
+export { openSheetWithTerms as openSheet, withTerms } from "./help/marking.js";
 export { b, folded, grid, keysChapter, list, p } from "./manual/prose.js";
 export { address, messageOf, pictureAddress, Refusal, randomHex, request } from "./net/api.js";
 export { BaseTable } from "./table/base-table.js";
@@ -31,7 +32,7 @@ export {
   stepper,
   toggle,
 } from "./ui/controls.js";
-export { askFirst, isSheetOpen, openSheet } from "./ui/dialogs.js";
+export { askFirst, isSheetOpen } from "./ui/dialogs.js";
 export { draggable } from "./ui/drag.js";
 export { languagePicker } from "./ui/language-picker.js";
 export { OneFieldForm } from "./ui/one-field-form.js";

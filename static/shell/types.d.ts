@@ -124,6 +124,13 @@ export interface LogLine {
   style?: "heading" | "turn" | "aside" | "said";
 }
 
+/** Is one of a game's words, which opens its meaning wherever it stands in prose. */
+export interface Term {
+  /** Lists the forms that the word takes, with commas between. The first is its title. */
+  forms: string;
+  meaning: Child;
+}
+
 export interface Chapter {
   title: string;
   picture: Child;
@@ -187,6 +194,8 @@ export interface GameTable {
 export interface GameModule {
   createTable(session: Session): GameTable;
   chapters(info: GameInfo): Chapter[];
+  /** Loads the game's words, once the table is up. */
+  glossary?(info: GameInfo): Promise<Term[]>;
   /** Returns a note about the game as the lobby now has it set up. */
   lobbyNote?(info: GameInfo, room: Snapshot): Child;
 }

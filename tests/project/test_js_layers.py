@@ -11,7 +11,7 @@ from app.games import GAMES
 from app.paths import STATIC
 
 SHELL_ORDER = (
-    *("core", "net", "device", "ui", "text", "manual", "table"),
+    *("core", "net", "device", "ui", "text", "help", "manual", "table"),
     *("seats", "linking", "notices", "days", "clubs", "room", "live", "pages"),
 )
 """Each folder may import only from itself and those before it."""

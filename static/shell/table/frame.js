@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { t, tc } from "../core/translate.js";
 import { isLocked, isMuted, setMuted } from "../device/sound.js";
+import { withTerms } from "../help/marking.js";
 import { openManual } from "../manual/manual.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { BaseTable } from "./base-table.js" */
@@ -34,7 +35,7 @@ export function withFrame(table, { dock, tools, plates, board, side }) {
     "main.table",
     { "data-seq": shown.seq, "data-seats": shown.seats.length },
     h("h1.unseen", t("{game}, room {code}", { game: session.info.title, code: session.code })),
-    h("section.dock.paper", dockProps, session.dock(dock)),
+    h("section.dock.paper", dockProps, session.dock(withTerms(dock))),
     session.isUnattended
       ? h("div.tv-sign.paper", joinSign(session), languagePicker())
       : h("nav.tools", { "aria-label": tc("toolbar", "Table") }, tools, always),

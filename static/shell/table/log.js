@@ -2,8 +2,10 @@
 
 import { h, memo } from "../core/dom.js";
 import { t } from "../core/translate.js";
-/** @import { Described } from "../core/dom.js" */
-/** @import { GameEvent, LogLine } from "../types.js" */
+/** @import { Child } from "../core/dom.js" */
+/** @import { GameEvent, LogLine, Term } from "../types.js" */
+import { allTerms } from "../help/glossary.js";
+import { withTerms } from "../help/marking.js";
 import { button } from "../ui/controls.js";
 import { redraw } from "../ui/redraw.js";
 
@@ -41,17 +43,31 @@ class LogScroll extends HTMLElement {
 }
 customElements.define("log-scroll", LogScroll);
 
+/**
+ * @typedef {object} Entry
+ * @property {number} seq
+ * @property {GameEvent} event
+ * @property {Child} plain
+ * @property {Set<Term> | null} paragraph The terms marked in its turn or round. The room's own lines have none.
+ * @property {Child} [marked]
+ */
+
+/** Marks a term once in a paragraph, and with no tab stop, since a log is long. @param {Entry} entry */
+function drawn(entry) {
+  if (!entry.paragraph || !allTerms().length) return entry.plain;
+  entry.marked ??= withTerms(entry.plain, { marked: entry.paragraph, tabStops: false });
+  return entry.marked;
+}
+
 export class Log {
-  /** @type {{ seq: number, drawn: Described }[]} */
+  /** @type {Entry[]} */
   #entries = [];
   #latest = memo(
-    (/** @type {{ drawn: Described }[]} */ entries) => entries.length,
-    (entries) =>
-      h(
-        "ol",
-        entries.slice(-120).map((entry) => entry.drawn),
-      ),
+    (/** @type {Entry[]} */ entries) => [entries.length, allTerms().length],
+    (entries) => h("ol", entries.slice(-120).map(drawn)),
   );
+  /** @type {Set<Term>} */
+  #paragraph = new Set();
   #written = 0;
   /** Nothing at or before this `seq` has been fetched. @type {number | null} */
   #floor = null;
@@ -71,8 +87,10 @@ export class Log {
   add(event, seq) {
     const line = this.describe(event);
     if (line) {
-      const drawn = h("li", { key: ++this.#written, class: { [line.style ?? ""]: line.style } }, line.words);
-      this.#entries.push({ seq, drawn });
+      const plain = h("li", { key: ++this.#written, class: { [line.style ?? ""]: line.style } }, line.words);
+      if (line.style === "heading" || line.style === "turn") this.#paragraph = new Set();
+      const isRooms = line.style === "said" || line.style === "aside";
+      this.#entries.push({ seq, event, plain, paragraph: isRooms ? null : this.#paragraph });
     }
     return line;
   }
@@ -105,6 +123,15 @@ export class Log {
     this.#entries.sort((one, other) => one.seq - other.seq);
   }
 
+  /**
+   * Lists the told events that came after the last one of a kind, such as this player's own move.
+   * @param {(event: GameEvent) => boolean} isStart
+   */
+  since(isStart) {
+    const start = this.#entries.findLastIndex(({ event }) => isStart(event));
+    return this.#entries.slice(start + 1).map(({ event }) => event);
+  }
+
   /** Draws the latest lines, for beside the board. */
   recent() {
     const lines = this.#latest(this.#entries);
@@ -114,7 +141,7 @@ export class Log {
   whole() {
     const floor = this.#floor;
     const earlier = floor ? button(t("Show earlier moves"), { press: () => this.fill(null, floor) }) : null;
-    const lines = this.#entries.map((entry) => entry.drawn);
+    const lines = this.#entries.map(drawn);
     const props = { role: "region", "aria-label": t("All moves"), tabindex: 0 };
     return h("log-scroll.log", props, h("div", earlier, h("ol", lines)));
   }

@@ -6,6 +6,7 @@
 /** @import { Child } from "../core/dom.js" */
 /** @import { Action, GameEvent, GameInfo, GameModule, GameTable, Json, Snapshot } from "../types.js" */
 import { t } from "../core/translate.js";
+import { setGlossary } from "../help/glossary.js";
 import { Refusal, request } from "../net/api.js";
 import { redraw } from "../ui/redraw.js";
 import { announce } from "../ui/toasts.js";
@@ -49,6 +50,12 @@ export class Session {
     /** @type {GameTable} */
     this.table = game.createTable(this);
     this.log = this.newLog();
+  }
+
+  /** Has the game's words marked from now on. A TV cannot be tapped, so it goes without. */
+  async loadGlossary() {
+    if (this.tv || !this.game.glossary) return;
+    setGlossary(await this.game.glossary(this.info));
   }
 
   newLog() {
@@ -150,7 +157,7 @@ export class Session {
   reset(snapshot) {
     const copy = structuredClone(snapshot);
     this.latest = snapshot;
-    this.snapshots++;
+    if (!this.snapshots++) this.loadGlossary();
     if (!this.ready) this.shown = copy;
     this.ready = true;
     this.playback.skip();
