@@ -17,6 +17,7 @@ from app.api.errors import handle_errors
 from app.api.log_responses import LogResponses
 from app.api.middleware.fair_share import FairShareMiddleware
 from app.api.middleware.header_size import MOST_HEADER_BYTES, HeaderSizeMiddleware
+from app.api.middleware.own_cookies import OwnCookiesMiddleware
 from app.api.middleware.pasted_links import PastedLinkMiddleware
 from app.api.middleware.proxies import ProxyMiddleware
 from app.api.middleware.safety_headers import SafetyHeadersMiddleware
@@ -114,6 +115,7 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     link_options = [name for entry in games.values() for name in entry.game.link_options]
     app.add_middleware(PastedLinkMiddleware, link_options=link_options)
+    app.add_middleware(OwnCookiesMiddleware)
     app.add_middleware(FairShareMiddleware, admission=admission)
     app.add_middleware(SafetyHeadersMiddleware)
     app.add_middleware(ProxyMiddleware, trusted=settings.trusted_proxies, root=settings.root)

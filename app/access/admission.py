@@ -12,6 +12,7 @@ from typing import NamedTuple
 from app.access import messages
 from app.access.authorized import AuthorizedCaller
 from app.access.identity import Caller, Credentials
+from app.access.room_codes import GUESS_SECONDS, RoomCodes
 from app.devices import linking
 from app.engine.contract import Refusal
 from app.limits.fair_share import USUAL_SHARE, WorkKind, WorkQueue
@@ -25,7 +26,6 @@ from app.store.devices import DeviceRow
 
 logger = logging.getLogger(__name__)
 
-GUESS_SECONDS = 600
 FULL_SECONDS = 3600
 CROWDED_SECONDS = 10
 USUAL_REQUESTS_PER_SECOND = 200
@@ -65,9 +65,7 @@ class Admission:
         self._new_clubs = Rate(
             math.ceil(limits.rooms_per_hour / 10), 3600, t("Too many new clubs from your address.")
         )
-        self._codes = Rate(
-            limits.wrong_guesses, GUESS_SECONDS, t("Too many wrong room codes from your address.")
-        )
+        self.room_codes = RoomCodes(rooms.limiter, limits.wrong_guesses)
         self._passwords = Rate(
             limits.wrong_guesses, GUESS_SECONDS, t("Too many wrong passwords from your address.")
         )
@@ -123,21 +121,16 @@ class Admission:
         self._limiter.spend(self._frames, socket)
 
     async def find(self, address: str, typed_code: str, shown: Credentials) -> Room:
-        """Once an address has guessed too often, even a right code opens only to a seat's token."""
+        """Once an address has guessed too often, even a right code opens only to those who had it."""
         client = rate_limit_key(address)
         self.count_request(address)
-        if not (shown.tokens or shown.devices):
-            self._limiter.check(self._codes, client)
+        self.room_codes.refuse_bare_guess(client, typed_code, shown)
         try:
             room = await self._rooms.peek(typed_code)
         except Refusal:
-            self._limiter.spend(self._codes, client)
+            self.room_codes.count_wrong(client, shown.visitor)
             raise
-        try:
-            self._limiter.check(self._codes, client)
-        except RetryLater:
-            if not shown.seats_in(room.state):
-                raise
+        self.room_codes.admit(client, typed_code, shown, room)
         room = await self._rooms.enter(room)
         has_shares = self._rooms.shares.share < 1
         if has_shares and (room.asked_from is None or shown.seats_in(room.state)):

@@ -37,6 +37,7 @@ class Credentials(NamedTuple):
 
     tokens: Sequence[str]
     devices: frozenset[str] = frozenset()
+    visitor: str | None = None
 
     def hashes_in(self, room: RoomState) -> set[str]:
         """A device counts as having sent the tokens that any of its person's devices was given."""
@@ -65,14 +66,17 @@ def credentials_of(token: str | None, cookies: Mapping[str, str], person: Person
     """Take the tokens for every room, since the last game's token opens its rematch."""
     if token:
         return Credentials([token])
-    return Credentials(
-        [value for name, value in cookies.items() if COOKIE_NAME.fullmatch(name)], person.devices
-    )
+    tokens = [value for name, value in cookies.items() if COOKIE_NAME.fullmatch(name)]
+    return Credentials(tokens, person.devices, visitor_of(cookies))
 
 
 def visitor_of(cookies: Mapping[str, str]) -> str | None:
     secret = cookies.get(VISITOR_COOKIE)
-    return hash_token(secret)[:16] if secret else None
+    return visitor_with(secret) if secret else None
+
+
+def visitor_with(secret: str) -> str:
+    return hash_token(secret)[:16]
 
 
 def address_of(scope: Mapping[str, Any]) -> str:

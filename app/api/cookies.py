@@ -1,10 +1,19 @@
 """A browser keeps HttpOnly cookies: its device's secret, its recovery code, its language and its tokens."""
 
 import secrets
+from collections.abc import Collection
 
 from fastapi import Request, Response
 
-from app.access.identity import COOKIE_NAME, VISITOR_COOKIE, cookie_prefix, room_cookies, visitor_of
+from app.access.identity import (
+    COOKIE_NAME,
+    VISITOR_COOKIE,
+    cookie_prefix,
+    room_cookies,
+    visitor_of,
+    visitor_with,
+)
+from app.api.middleware.own_cookies import COPY_NAME, own_ending
 from app.api.requests import root_of
 from app.devices import person as people
 from app.devices.person import Person
@@ -14,7 +23,11 @@ from app.rooms.room import Room
 
 KEEP_SECONDS = 90 * 24 * 60 * 60
 KEEP_SEATS = 60
-"""With some 150 cookies, a socket's opening request is too long to be read."""
+"""These take 3 KB, for all the servers on a machine together. A proxy may refuse 8 KB of cookies."""
+KEEP_SPARE_SEATS = 15
+"""A device opens its seats without their cookies, so the rest of those make way for other servers'."""
+KEEP_OTHERS_COPIES = 20
+"""This is enough for five other servers on the same machine."""
 RECOVERY = "karavan_recovery"
 LONGEST_SECONDS = 400 * 24 * 60 * 60
 """This is as long as a browser allows."""
@@ -30,6 +43,16 @@ def _set(
     response.set_cookie(name, value, seconds, path=_path(request), secure=secure, httponly=httponly)
 
 
+def _set_with_copy(request: Request, response: Response, name: str, value: str) -> None:
+    """Set a cookie so that no other server on this machine can overwrite it."""
+    ending = own_ending(request)
+    _set(request, response, name, value, LONGEST_SECONDS)
+    _set(request, response, name + ending, value, LONGEST_SECONDS)
+    others = [each for each in request.cookies if COPY_NAME.fullmatch(each) and not each.endswith(ending)]
+    for oldest in others[:-KEEP_OTHERS_COPIES]:
+        response.delete_cookie(oldest, _path(request))
+
+
 def _path(request: Request) -> str:
     """Limit a cookie to this server, so that nothing else on the same host name is sent the tokens."""
     return f"{root_of(request)}/"
@@ -37,15 +60,22 @@ def _path(request: Request) -> str:
 
 def set_probe_and_visitor(request: Request, response: Response) -> None:
     _set(request, response, PROBE, "1", None)
-    if VISITOR_COOKIE not in request.cookies:
+    keep_visitor(request, response)
+
+
+def keep_visitor(request: Request, response: Response) -> str:
+    """Give the visitor that this browser is, or will be from its next request."""
+    if not (secret := request.cookies.get(VISITOR_COOKIE)):
+        secret = secrets.token_hex(16)
         # A room's page renews it.
-        _set(request, response, VISITOR_COOKIE, secrets.token_hex(16), KEEP_SECONDS, httponly=False)
+        _set(request, response, VISITOR_COOKIE, secret, KEEP_SECONDS, httponly=False)
+    return visitor_with(secret)
 
 
 def renew_device(request: Request, response: Response, person: Person) -> Person:
     """Make the device's cookies last from now. One that has none, or was removed, becomes a new device."""
     secret = request.cookies[people.COOKIE] if person.device else people.new_secret()
-    _set(request, response, people.COOKIE, secret, LONGEST_SECONDS)
+    _set_with_copy(request, response, people.COOKIE, secret)
     if code := own_recovery_code(request, person):
         keep_recovery_code(request, response, code)
     return person if person.device else Person(people.device_with(secret))
@@ -56,7 +86,7 @@ def own_recovery_code(request: Request, person: Person) -> str | None:
 
 
 def keep_recovery_code(request: Request, response: Response, code: str) -> None:
-    _set(request, response, RECOVERY, code, LONGEST_SECONDS)
+    _set_with_copy(request, response, RECOVERY, code)
 
 
 def _language_cookie(request: Request) -> str:
@@ -70,7 +100,7 @@ def remembered_language(request: Request) -> str | None:
 
 
 def remember_language(request: Request, response: Response, code: str) -> None:
-    _set(request, response, _language_cookie(request), code, LONGEST_SECONDS)
+    _set_with_copy(request, response, _language_cookie(request), code)
 
 
 def browser_of(request: Request, person: Person) -> Browser:
@@ -103,6 +133,13 @@ def _remember(request: Request, response: Response, room: Room, tokens: dict[int
         response.delete_cookie(name, _path(request))
     for player, token in tokens.items():
         _set(request, response, f"{cookie_prefix(room.code)}{player}", token, KEEP_SECONDS)
+
+
+def forget_spare_seats(request: Request, response: Response, codes: Collection[str]) -> None:
+    """Delete the older cookies for these rooms, which the browser's device opens by itself."""
+    spare = [name for name in request.cookies if (found := COOKIE_NAME.fullmatch(name)) and found[1] in codes]
+    for name in spare[:-KEEP_SPARE_SEATS]:
+        response.delete_cookie(name, _path(request))
 
 
 def carry_over(request: Request, response: Response, room: Room) -> None:

@@ -83,6 +83,10 @@ def refusal_response(scope: Scope, error: Exception) -> Response:
         response.headers["Retry-After"] = str(refusal.seconds)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
+    # Another site's POST comes without cookies, and would have the browser's own replaced.
+    if refusal.code == "unknown_room" and request.method == "GET":
+        # Its next wrong codes count against this browser's own part of what its address may guess.
+        cookies.keep_visitor(request, response)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
         cookies.forget_lost_seats(request, response, request.state.room)

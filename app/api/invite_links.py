@@ -10,8 +10,9 @@ import segno
 from fastapi import Request
 from pydantic import BaseModel, Field
 
+from app.access.identity import address_of
 from app.access.language import language_of
-from app.api.requests import root_of
+from app.api.requests import admission_of, root_of
 from app.engine.contract import Malformed
 from app.limits.metering import off_loop
 from app.network import addresses, interfaces
@@ -47,7 +48,9 @@ def _own_addresses(request: Request) -> list[interfaces.Address]:
 
 
 def invite_links(request: Request, room: Room) -> list[InviteLink]:
-    return links_to(request, f"/r/{room.code}", room.state.address)
+    client = addresses.rate_limit_key(address_of(request.scope))
+    code = admission_of(request).room_codes.for_invite(client, room.code)
+    return links_to(request, f"/r/{code}", room.state.address)
 
 
 def links_to(request: Request, path: str, address: str | None = None) -> list[InviteLink]:

@@ -3,6 +3,7 @@
 import asyncio
 
 from fastapi import Request
+from starlette.requests import HTTPConnection
 
 from app.access import messages
 from app.access.admission import Admission
@@ -40,7 +41,7 @@ def is_from_own_page(request: Request) -> bool:
     return is_own_page(request.headers, request.scope["scheme"], request.app.state.settings.public_url)
 
 
-def root_of(request: Request) -> str:
+def root_of(request: HTTPConnection) -> str:
     """Return the sub-path under which the server is reached, which is usually empty."""
     # Under /static, `root_path` is the mount's.
     return str(request.scope.get("app_root_path", request.scope.get("root_path", "")))

@@ -4,6 +4,7 @@ import re
 from contextlib import ExitStack
 from functools import partial
 from itertools import count
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -154,6 +155,40 @@ def test_after_too_many_wrong_codes_no_route_tells_a_right_one_from_a_wrong_one(
     ok(host.spectator().request("GET", headers=at("192.0.2.1")))
     client.server.pass_time(600)
     ok(host.spectator().get())
+
+
+def test_a_guest_who_keeps_typing_wrong_codes_shuts_nobody_else_out(start, keep):
+    client = start(wrong_guesses=6)
+    code = client.open_room(game=Hunch.id).code
+    prankster, newcomer = (keep(Client(client.url, cookies=True)) for _ in range(2))
+    assert [prankster.http.get("/r/CCCCCC").status_code for _ in range(10)] == [404] * 4 + [429] * 6
+    assert refusal(prankster.http.get(f"/r/{code}")) == LIMITED
+    assert [newcomer.http.get(f"/r/{each}").status_code for each in ("CCCCCC", code)] == [404, 200]
+
+
+def test_once_a_script_has_used_up_an_address_those_inside_stay_and_a_new_invite_works(start, keep):
+    client = start(wrong_guesses=2)
+    host, other = client.open_room(game=Hunch.id), client.open_room(game=Hunch.id)
+    tv, newcomer = (keep(Client(client.url, cookies=True)) for _ in range(2))
+    ok(tv.http.post("/api/browser"))
+    ok(Seat(tv, host.code).get())
+    assert [client.http.get("/r/CCCCCC").status_code for _ in range(3)] == [404, 404, 429]
+    assert Seat(tv, host.code).connect().snapshot["you"] is None
+
+    link = urlsplit(ok(host.get("/invite"))["links"][0]["url"]).path
+    for guess in (
+        f"/r/{host.code}",
+        f"{link[:-1]}x",
+        link.replace(host.code, other.code),
+        f"/r/{host.code}_{'é' * 12}",
+    ):
+        assert refusal(newcomer.http.get(guess)) == LIMITED
+    page = newcomer.http.get(f"{link}).", follow_redirects=True)
+    assert (page.status_code, page.url.path) == (200, f"/r/{host.code}")
+    ok(Seat(newcomer, host.code).post("/seats", name="Bela"))
+    assert refusal(Seat(newcomer, other.code).get()) == refusal(Seat(tv, other.code).get()) == LIMITED
+    client.server.pass_time(600)
+    assert ok(host.get("/invite"))["links"][0]["url"].endswith(f"/r/{host.code}")
 
 
 def test_the_list_of_tables_is_no_way_to_try_codes_without_end(start):

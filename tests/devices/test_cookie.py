@@ -42,7 +42,10 @@ def test_checking_in_renews_the_cookies_and_no_answer_shows_the_secret(server, n
     phone.open_room()
     secret, answer = phone.http.cookies["karavan_device"], phone.http.put("/api/device")
     renewed = {line.partition("=")[0]: line for line in answer.headers.get_list("set-cookie")}
-    assert renewed.keys() == {"karavan_device", "karavan_recovery"}
+    assert (
+        sorted(name.partition("-")[0] for name in renewed)
+        == ["karavan_device"] * 2 + ["karavan_recovery"] * 2
+    )
     assert all("HttpOnly" in line and f"Max-Age={400 * 86400}" in line for line in renewed.values())
     assert secret in renewed["karavan_device"]
     assert secret not in answer.text

@@ -15,15 +15,18 @@ from app.rooms.room import Room
 router = APIRouter(include_in_schema=False)
 
 
-def _redirect(request: Request, path: str) -> Response:
+def _redirect(request: Request, room: Room, path: str) -> Response:
     query = request.url.query
-    return RedirectResponse(f"{path}{query and '?'}{query}")
+    response = RedirectResponse(f"{path}{query and '?'}{query}")
+    # The link may have had a pass after its code, which the room's own address lacks.
+    admission_of(request).room_codes.note_visit(cookies.keep_visitor(request, response), room.code)
+    return response
 
 
 def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Response:
     path = f"/r/{room.code}{'/tv' if tv else ''}"
     if typed_code != room.code:
-        return _redirect(request, f"{root_of(request)}{path}")
+        return _redirect(request, room, f"{root_of(request)}{path}")
     context = {"code": room.code, "game": room.game_entry.game, "tv": tv, **preview_addresses(request, path)}
     response = render_page(request, "room.html", 200, **context)
     cookies.carry_over(request, response, room)
@@ -63,7 +66,7 @@ async def manual_page(request: Request, rooms: AllRooms, game: str) -> Response:
 
 def _afterwards_page(request: Request, room: Room, name: str, open_early: bool = False) -> Response:
     if request.path_params["code"] != room.code:
-        return _redirect(request, f"../{room.code}/{name}")
+        return _redirect(request, room, f"../{room.code}/{name}")
     finished = room.state.status == "finished"
     shown = finished or open_early
     context = {"code": room.code, "game": room.game_entry.game, "name": name, "finished": finished}
