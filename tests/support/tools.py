@@ -1,4 +1,4 @@
-"""What the browser tests need from outside Python."""
+"""What the tests need from outside Python."""
 
 import os
 import shutil
@@ -16,6 +16,11 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 def give_up(reason):
     """Skip a test for want of a tool, except in CI, where that would hide it."""
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+def program(name, how_to_get):
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    return found or give_up(f"This test needs `{name}`: {how_to_get}.")
 
 
 def require_browser_tools():

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import socket
 import ssl
 import subprocess
@@ -11,7 +10,7 @@ from contextlib import contextmanager
 
 from tests.browser.support.chromium import LAN_NAME
 from tests.support.servers import LOOPBACK, PATIENCE
-from tests.support.tools import ROOT, give_up
+from tests.support.tools import ROOT, program
 
 SUB_PATH = "/karavan"
 ANY_CERTIFICATE = ssl.create_default_context()
@@ -70,8 +69,7 @@ http {{
 
 
 def _program(name):
-    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
-    return found or give_up(f"This test needs `{name}`: `apt install {name}`.")
+    return program(name, f"`apt install {name}`")
 
 
 def _caddy(folder, **blanks):
