@@ -19,6 +19,7 @@ from tests.support.tools import require_browser_tools
 
 SHOWN = {"timeout": PATIENCE * 1000}
 PING_SECONDS, TIMEOUT_SECONDS = 0.2, 2
+METRICS = ("/metrics", "/metrics/", "/%6detrics", "/metrics%0A", "/metrics?a=b", "%2Fmetrics")
 
 
 @pytest.fixture(autouse=True)
@@ -102,8 +103,17 @@ def test_neither_a_visitors_own_headers_nor_the_metrics_get_through(urls, client
         [link] = ok(room.request("GET", "/invite", headers=headers))["links"]
         assert link["url"] == f"https://{LAN_NAME}{root}/r/{room.code}"
         assert "karavan_sockets" in client.http.get("/metrics").text
-        for path in ("/metrics", "/metrics/", "/%6detrics", f"{root}/metrics"):
+        for path in (*METRICS, f"{root}/metrics"):
             assert visitor.http.get(path, follow_redirects=True).status_code == 404
+
+
+@pytest.mark.parametrize("name", [name for name in SNIPPETS if "under a path" not in name])
+def test_the_metrics_do_not_get_through_under_a_base_path_either(keep, serve, tmp_path, name):
+    server = serve(metrics=True, base_path="/games/night")
+    visitor = keep(Client(keep(proxy(name, server, tmp_path / "proxy"))))
+    ok(visitor.http.get("/games/night/healthz"))
+    for path in (root + spelling for root in ("", "/games/night", "/games%2Fnight") for spelling in METRICS):
+        assert visitor.http.get(path, follow_redirects=True).status_code == 404, path
 
 
 def test_pings_keep_an_idle_socket_up(server, tmp_path):
