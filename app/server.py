@@ -29,7 +29,7 @@ from app.clubs.records import read_records_for_ever
 from app.clubs.registry import Clubs
 from app.clubs.results import keep_for_club
 from app.devices.seats import list_devices
-from app.games import GAMES
+from app.games import GAMES, LESSONS
 from app.network.interfaces import ALL_INTERFACES
 from app.notices.causes import queue_notices
 from app.notices.sender import Sender
@@ -106,7 +106,7 @@ def create_app(
         bound_to,
     )
     app.state.log_responses, app.state.languages, app.state.sender = LogResponses(), LANGUAGES, sender
-    app.state.clubs, app.state.backups = clubs, backups
+    app.state.clubs, app.state.backups, app.state.lessons = clubs, backups, LESSONS
     # First, since routes are tried in turn and a page asks for some eighty files.
     app.mount("/static", Assets(directory=STATIC))
     for routes in ROUTES:

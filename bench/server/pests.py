@@ -34,6 +34,7 @@ _ROOM = "/api/rooms/{code}"
 _CLUB = "/api/clubs/{key}"
 """The pest organises a club of its own, with a long history."""
 _WRONG_KEYS = Pest([{"key": each} for each in ("c" * 32, ACCENTS)], is_refused=True)
+_LESSON_MOVES = [{"type": kind} for kind in ("go_on", "roll", "buy", "end_turn", "go_on")]
 _PESTS = {
     "POST /api/rooms": Pest(
         [{"game": "karobar", "name": name, "bots": ["hard"] * 5} for name in ("A", ACCENTS)]
@@ -48,6 +49,8 @@ _PESTS = {
         [{"id": "same", "action": {"type": "resign"}}, {"id": "a", "action": OFFER}]
     ),
     f"POST {_ROOM}/preview": Pest([{"action": OFFER}, {"action": OFFER | {"give": {"deeds": [1] * 7000}}}]),
+    "POST /api/lessons/{game}": Pest([{"moves": _LESSON_MOVES}, {"moves": [{}] * 5000}]),
+    "POST /api/lessons/{game}/preview": Pest([{"moves": _LESSON_MOVES, "action": OFFER}]),
     f"GET {_ROOM}/record": _FINISHED,
     f"GET {_ROOM}/story": _FINISHED,
     f"GET {_ROOM}/replay": Pest(queries=[f"seat={seat}" for seat in range(4)], room="finished"),

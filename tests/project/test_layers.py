@@ -32,7 +32,8 @@ MAY_IMPORT = {
     "notices": {*BASE, "translations", "engine", "store", "rooms", "devices"},
     "clubs": {*BASE, "translations", "engine", "store", "rooms", "records", "notices"},
     "access": {*BASE, "translations", "engine", "store", "rooms", "devices"},
-    "games": {"engine", "bots", "rooms"},
+    "lessons": {"phrases", "engine", "rooms"},
+    "games": {"engine", "bots", "rooms", "lessons"},
     "realtime": {*BASE, "translations", "engine", "store", "rooms", "devices", "access"},
     "api": {
         *BASE,
@@ -46,6 +47,7 @@ MAY_IMPORT = {
         "notices",
         "clubs",
         "access",
+        "lessons",
     },
     "serving": set(),
     "server": {
@@ -221,4 +223,4 @@ def test_the_engine_has_no_web_database_clock_or_chance_of_its_own(imports):
 def test_only_the_list_of_games_names_one(game):
     named = re.compile(rf"(?<![a-z]){game}", re.IGNORECASE)
     files = [file.relative_to(APP) for file in FILES if named.search(file.read_text(encoding="utf-8"))]
-    assert [file for file in files if game not in file.parts] == [Path("games.py")]
+    assert [file for file in files if game not in file.with_suffix("").parts] == [Path("games.py")]

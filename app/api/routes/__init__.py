@@ -11,6 +11,7 @@ from app.api.routes import (
     handover,
     history,
     invites,
+    lessons,
     monitoring,
     pages,
     rematch,
@@ -37,6 +38,7 @@ MODULES = (
     *clubs.MODULES,
     invites,
     games,
+    lessons,
     pages,
     monitoring,
 )

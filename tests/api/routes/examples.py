@@ -162,6 +162,10 @@ EXAMPLES = {
     "check_health": lambda s: Example(s.lobby()),
     "list_games": lambda s: Example(s.lobby()),
     "get_game": lambda s: Example(s.lobby(), None, {"game": "karobar"}),
+    "play_lesson": lambda s: Example(s.lobby(), {"moves": [{"type": "go_on"}]}, {"game": "karobar"}),
+    "preview_in_lesson": lambda s: Example(
+        s.lobby(), {"action": {"type": "borrow", "amount": 100}}, {"game": "karobar"}
+    ),
     "open_room": lambda s: Example(s.lobby(), {"game": Hunch.id, "name": "Asha", "bots": ["normal"]}),
     "get_room": lambda s: Example(s.claimed()[0]),
     "change_room": lambda s: Example(s.lobby(), {"options": {"rounds": "5"}, "table": {"locked": True}}),

@@ -1,0 +1,190 @@
+"""Teaches Karobar in the last two Quarters of a game, in which the learner completes a Circuit and wins."""
+
+from app.engine.karobar.content.amounts import BID_STEP, LOAN_STEP, rupees
+from app.engine.karobar.content.board import BOARD, CIRCUITS
+from app.engine.karobar.content.cards import DISPATCHES, HEADLINES
+from app.engine.karobar.content.numbers import numbers_for
+from app.engine.karobar.state import Deck, Deed, Player, State
+from app.lessons.script import LEARNER, RIVAL, RIVAL_NAME, Lesson, Task
+from app.phrases import t
+
+VALPARAISO, CAPE_TOWN, NEW_ORLEANS, JAIPUR, RIO, BENGALURU = 11, 13, 16, 18, 19, 21
+LONDON, DUBAI, TOKYO = 26, 31, 39
+FESTIVAL, TECH = CIRCUITS["festival-cities"], CIRCUITS["tech-hubs"]
+
+RIVALS_BID, GOOD_BID = 220, 300
+PRICE = RIVALS_BID + BID_STEP
+SMALL_RENT, GREAT_RENT = 14, 432
+DEAL_CASH = 100
+
+_HEADLINE, _LAST_HEADLINE = "all-quiet", "festival-season"
+_POSITION = State(
+    mode="quick",
+    rules="bazaar",
+    numbers=numbers_for("bazaar", "quick", 2),
+    players=[Player(cash=450, nudges=0, position=12), Player(cash=600, nudges=1, position=6)],
+    first=LEARNER,
+    current=LEARNER,
+    dispatches=Deck(list(DISPATCHES)),
+    headlines=Deck([_LAST_HEADLINE], [each for each in HEADLINES if each not in (_HEADLINE, _LAST_HEADLINE)]),
+    deeds={
+        **{city: Deed(LEARNER) for city in (VALPARAISO, LONDON, DUBAI, TOKYO)},
+        **{city: Deed(RIVAL) for city in (CAPE_TOWN, RIO)},
+        **{city: Deed(RIVAL, buildings=[TECH.building_cost]) for city in TECH.cities},
+    },
+    quarter=11,
+    headline=_HEADLINE,
+    lot=JAIPUR,
+    stage="roll",
+)
+_ROLL, _END_TURN = {"type": "roll"}, {"type": "end_turn"}
+_OFFER = {
+    "type": "offer",
+    "to": LEARNER,
+    "give": {"deeds": [RIO], "nudges": 1},
+    "take": {"deeds": [VALPARAISO], "cash": DEAL_CASH},
+}
+
+_TASKS = (
+    Task(
+        "goal",
+        t("Be the richest"),
+        t(
+            "When the Closing Bell rings, the highest net worth wins: cash, cities and buildings, "
+            "less loans. You have two turns to catch {rival}.",
+            rival=RIVAL_NAME,
+        ),
+    ),
+    Task(
+        "roll",
+        t("Your turn"),
+        t("Everyone has one turn in each Quarter. This is Quarter 11 of 12."),
+        t("Roll the dice."),
+        _ROLL,
+    ),
+    Task(
+        "buy",
+        t("Buying"),
+        t("A city counts in your net worth at its price, so buying loses nothing. It also earns rent."),
+        t("Buy {city}.", city=BOARD[NEW_ORLEANS].name),
+        {"type": "buy"},
+        hint=t("That would let {rival} bid for it. Buy it this time.", rival=RIVAL_NAME),
+    ),
+    Task(
+        "circuit",
+        t("Circuits"),
+        t("Cities of one colour are a Circuit. Own them all, and their rent doubles and you may build."),
+        t("End your turn."),
+        _END_TURN,
+        replies=(_ROLL, {"type": "keep"}),
+    ),
+    Task(
+        "rent",
+        t("Rent"),
+        t(
+            "{rival} landed on your {city}, and paid you {amount}. A city by itself earns little.",
+            rival=RIVAL_NAME,
+            city=BOARD[VALPARAISO].name,
+            amount=rupees(SMALL_RENT),
+        ),
+        replies=(_END_TURN,),
+    ),
+    Task(
+        "bid",
+        t("A sealed bid"),
+        t(
+            "Each Quarter, one city goes to secret bids. "
+            "The top bid wins, but pays only {step} over the next.",
+            step=rupees(BID_STEP),
+        ),
+        t("You need {city}. Bid {amount}.", city=BOARD[JAIPUR].name, amount=rupees(GOOD_BID)),
+        {"type": "bid", "amount": range(PRICE, 10**9)},
+        hint=t("{rival} may well bid more. Try {amount}.", rival=RIVAL_NAME, amount=rupees(GOOD_BID)),
+        replies=({"type": "bid", "amount": RIVALS_BID},),
+    ),
+    Task(
+        "second-price",
+        t("The second price"),
+        t(
+            "{rival} bid {bid}, so you paid {price}. A higher bid would have cost you no more, "
+            "so just bid what a city is worth to you.",
+            rival=RIVAL_NAME,
+            bid=rupees(RIVALS_BID),
+            price=rupees(PRICE),
+        ),
+        replies=(_OFFER,),
+    ),
+    Task(
+        "deal",
+        t("A deal"),
+        t(
+            "{rival} offers {city}, the last city of your Circuit. "
+            "You can make offers too, on anyone’s turn.",
+            rival=RIVAL_NAME,
+            city=BOARD[RIO].name,
+        ),
+        t("Open the offer, and accept it."),
+        {"type": "accept_offer"},
+    ),
+    Task(
+        "loan",
+        t("A loan"),
+        t(
+            "You can build now, but a Shop costs {amount}. The bank lends, for a fee and interest.",
+            amount=rupees(FESTIVAL.building_cost),
+        ),
+        t("Open the Bank, and borrow {amount}.", amount=rupees(LOAN_STEP)),
+        {"type": "borrow"},
+    ),
+    Task(
+        "build",
+        t("Building"),
+        t("A building keeps its cost in your net worth, and multiplies the rent. This is how games are won."),
+        t("Build a Shop on {city}.", city=BOARD[JAIPUR].name),
+        {"type": "build", "space": JAIPUR},
+        hint=t(
+            "{rival} is 7 spaces from {city}, and 7 is the likeliest roll. Build there.",
+            rival=RIVAL_NAME,
+            city=BOARD[JAIPUR].name,
+        ),
+    ),
+    Task(
+        "last-roll",
+        t("Your turn"),
+        t("{rival}’s Shops lie just ahead.", rival=RIVAL_NAME),
+        t("Roll the dice."),
+        _ROLL,
+    ),
+    Task(
+        "nudge",
+        t("A Nudge"),
+        t("The deal gave you a Nudge. Spend it to move one space less or more."),
+        t("Stop one space short of {city}.", city=BOARD[BENGALURU].name),
+        {"type": "nudge", "by": -1},
+    ),
+    Task(
+        "headline",
+        t("The Headline"),
+        t("Each Quarter’s Headline changes something. This one raises the rent on your Circuit."),
+        t("End your turn."),
+        _END_TURN,
+        replies=(_ROLL,),
+    ),
+    Task(
+        "bell",
+        t("The Closing Bell"),
+        t(
+            "Your Shop earned {amount}! That was the last turn of the last Quarter, so now the Bell rings.",
+            amount=rupees(GREAT_RENT),
+        ),
+        replies=(_END_TURN,),
+    ),
+)
+
+LESSON = Lesson(
+    _POSITION,
+    _TASKS,
+    t("Buy what you land on, bid and deal to complete a Circuit, and build on it early."),
+    options={"rules": "bazaar", "mode": "quick"},
+    dice=(1, 3, 2, 3, 1, 4, 3, 4),
+)
