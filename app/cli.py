@@ -7,7 +7,9 @@ import sys
 import typer
 
 from app.commands.backup import backup, restore
+from app.commands.clubs import clubs
 from app.commands.member import member
+from app.commands.rooms import rooms
 from app.commands.seat import seat
 from app.commands.serve import serve
 from app.commands.simulate import simulate
@@ -29,3 +31,5 @@ def main(context: typer.Context) -> None:
 
 for command in (serve, backup, restore, seat, member, simulate, verify):
     cli.command()(command)
+cli.add_typer(rooms, name="rooms")
+cli.add_typer(clubs, name="clubs")

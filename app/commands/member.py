@@ -30,7 +30,7 @@ async def _output_lines(typed: str | None, name: str, rooms: Rooms, address: str
     clubs = Clubs(rooms)
     if typed is None:
         return [_describe(club) for club in await clubs.all()] or ["There are no clubs."]
-    club = _club_meant(await clubs.all(), typed)
+    club = club_meant(await clubs.all(), typed, "member")
     link = f"{address}/c/{club.key}"
     if not name:
         roles = [f"  {each.name}{' (organiser)' if each.is_organiser else ''}" for each in club.state.present]
@@ -48,13 +48,13 @@ def _describe(club: Club) -> str:
     return f"{club.id}  members: {len(club.state.present):<2}  games: {club.game_count:<4}  {club.state.name}"
 
 
-def _club_meant(clubs: list[Club], typed: str) -> Club:
+def club_meant(clubs: list[Club], typed: str, command: str) -> Club:
     """An id or a key comes before a name, since anyone can give a club any name."""
     wanted, key = likeness(typed), keys.read_key(typed.rpartition("/c/")[2])
     exact = [club for club in clubs if club.id == wanted or club.key == key]
     found = exact or [club for club in clubs if likeness(club.state.name) == wanted]
     if not found:
-        raise Refusal("unknown_club", "There is no such club. `karavan member` lists them.")
+        raise Refusal("unknown_club", f"There is no such club. `karavan {command}` lists them.")
     if len(found) > 1:
         ids = ", ".join(club.id for club in found)
         raise Refusal("unknown_club", f"Several clubs have that name. Give one of their ids: {ids}.")

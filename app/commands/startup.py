@@ -15,6 +15,7 @@ from alembic.util import CommandError
 from pydantic import ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 
+from app.commands.terminal import printable
 from app.process.env_file import read_env_file
 from app.settings import PREFIX, Settings
 from app.store.database import cause_of, without_password
@@ -27,7 +28,7 @@ _NAMES = {f"{PREFIX}{field.upper()}": field for field in Settings.model_fields}
 
 def complain(reason: str) -> None:
     """Prints an error as one line, whatever a file or an argument that it quotes holds."""
-    typer.echo("".join(each if each.isprintable() else " " for each in reason), err=True)
+    typer.echo(printable(reason), err=True)
 
 
 def stop(reason: str) -> NoReturn:

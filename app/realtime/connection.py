@@ -11,6 +11,7 @@ from app.engine.contract import Json, Refusal
 from app.limits.rates import RetryLater
 from app.realtime.send_queue import SendQueue
 from app.rooms.model.attendance import Visit
+from app.rooms.model.errors import deleted_room
 from app.rooms.room import Room
 from app.rooms.sync.listener import Listener
 from app.rooms.sync.presence_message import PresenceMessage
@@ -109,6 +110,9 @@ class Connection(Listener):
             self.send({"type": "snapshot", **self.room.snapshot(self.caller.player)})
             if self.wants_presence:
                 self.on_presence(presence.presence_message(self.room))
+
+    def on_deleted(self) -> None:
+        self.close_with_error(deleted_room())
 
     def _is_still_welcome(self) -> bool:
         assert self.room

@@ -9,7 +9,7 @@ import msgspec
 from app.engine.contract import Json, Refusal
 from app.limits.metering import off_loop
 from app.phrases import t
-from app.rooms.model.errors import reading
+from app.rooms.model.errors import deleted_room, reading
 from app.rooms.model.events import events_of
 from app.rooms.room import Room
 from app.store.rows import LogRow
@@ -43,6 +43,8 @@ async def from_whole_log(store: Store, room: Room, work_out: Callable[[list[LogR
         with reading(room.code):
             last, entries = room.seq, await store.entries(room.code)
             if missing := set(range(1, last + 1)) - {entry.seq for entry in entries}:
+                if await store.room(room.code) is None:
+                    raise deleted_room()
                 raise LookupError(f"change {min(missing)} is missing from its log")
             return await off_loop(work_out, entries)
 

@@ -27,6 +27,7 @@ from app.rooms.model.state import NO_BROWSER, Browser, RoomState
 from app.rooms.room import Room
 from app.rooms.upkeep import scheduler
 from app.rooms.upkeep.cluster import Cluster
+from app.rooms.upkeep.deletions import Deletions
 from app.rooms.upkeep.expiry import expire_for_ever
 from app.rooms.upkeep.waking import Waker
 from app.store.rows import Conflict, Unavailable
@@ -82,6 +83,7 @@ class Rooms:
         self._alive: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._side_writes = side_writes
         self._waker = Waker(store, self.wake, self._open)
+        self._deletions = Deletions(store)
 
     @property
     def open_count(self) -> int:
@@ -125,7 +127,7 @@ class Rooms:
     async def peek(self, typed_code: str) -> Room:
         """Finds a room without opening it, which would start its clocks and bots."""
         code = typed_code if typed_code in self._open else read_code(typed_code)
-        if code in self._open:
+        if code in self._open and not self._open[code].room.is_deleted:
             return self._open[code].room
         try:
             if code is None or (row := await self.store.room(code)) is None:
@@ -158,8 +160,11 @@ class Rooms:
         await room.settle_doubt()
         if self._cluster:
             await self._cluster.refresh(room)
+        room.require_stored()
 
     def _keep(self, room: Room) -> Room:
+        room.require_stored()
+        self._forget_if_deleted(room.code)
         # Two requests can load a room at once, and a slow one can hold it past its idle time.
         # All must get the same one.
         room = self._alive.setdefault(room.code, room)
@@ -174,9 +179,19 @@ class Rooms:
         """Forgets the rooms that nobody follows or asks for. Their bots stop until someone returns."""
         now = times.steady()
         for code, kept in list(self._open.items()):
-            if len(kept.room.listeners) > 1:  # One is its bots.
+            if kept.room.is_deleted:
+                self._forget_if_deleted(code)
+            elif len(kept.room.listeners) > 1:  # One is its bots.
                 kept.used_at = now
             elif now - kept.used_at >= idle_seconds:
+                self._forget(code)
+
+    def _forget_if_deleted(self, code: str) -> None:
+        """A restore may bring it back, and it is then loaded afresh."""
+        if (room := self._alive.get(code)) and room.is_deleted:
+            del self._alive[code]
+            if code in self._open:
+                logger.info("Room %s was deleted while it was open", code)
                 self._forget(code)
 
     def _forget(self, code: str) -> None:
@@ -200,6 +215,7 @@ class Rooms:
                 logger.exception("A sweep of the rooms failed")
 
     async def sweep(self, most_seconds: float | None = None) -> None:
+        await self._deletions.look_over(kept.room for kept in self._open.values())
         self.let_go()
         self.limiter.forget_old()
         self.shares.forget_old()

@@ -15,7 +15,7 @@ from app.rooms.changes import clocks, deadlines, growth, playing
 from app.rooms.model.attendance import Attendance
 from app.rooms.model.change import Change, SideWrites
 from app.rooms.model.draft import Draft, action_text
-from app.rooms.model.errors import reading, unknown_room, unreadable_room
+from app.rooms.model.errors import deleted_room, reading, unreadable_room
 from app.rooms.model.events import GameEvents
 from app.rooms.model.state import RoomState
 from app.rooms.sync.listener import Listener
@@ -55,6 +55,7 @@ class Room:
         self._store, self._side_writes = store, side_writes
         self._line = asyncio.Lock()
         self.in_doubt = False
+        self.is_deleted = False
         self._views = _UNLOADED
         self._view_version = view_version(entry.game)
         self._load(row)
@@ -139,6 +140,7 @@ class Room:
     async def change(self, make: Callable[[Draft], T]) -> T:
         """Commit what `make` does. A client's change in a seat's name comes through `AuthorizedCaller`."""
         async with self._line:
+            self.require_stored()
             if self.in_doubt:
                 await self._reload()
             while True:
@@ -151,6 +153,16 @@ class Room:
                         await self._reload()
                     if self._row.seq == tried_at:
                         raise
+
+    def note_deleted(self) -> None:
+        """The database no longer has it. It takes no more changes, and its listeners are told."""
+        self.is_deleted, self.in_doubt = True, False
+        for listener in list(self.listeners):
+            listener.on_deleted()
+
+    def require_stored(self) -> None:
+        if self.is_deleted:
+            raise deleted_room()
 
     async def settle_doubt(self) -> None:
         """After a commit whose outcome is unknown, find out from the database what it was."""
@@ -216,8 +228,8 @@ class Room:
         with reading(self.code):
             row = await self._store.room(self.code)
         if row is None:
-            self.in_doubt = False
-            raise unknown_room()
+            self.note_deleted()
+            raise deleted_room()
         behind = row.seq - self.seq
         is_near = 0 < behind <= MOST_UPDATES_AT_ONCE
         missed: list[LogRow] = []

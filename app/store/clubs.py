@@ -10,7 +10,7 @@ from sqlalchemy import Connection, exists, func, literal, select
 from app.store.queries import Queries
 from app.store.rows import Statement
 from app.store.statements import insert_if_missing
-from app.store.tables import club_devices, club_games, club_tables, club_visits, clubs, rooms
+from app.store.tables import club_devices, club_games, club_tables, club_visits, clubs, kept_clubs, rooms
 from app.store.writer import Writer
 
 MOST_ROOMS_KEPT = 200
@@ -19,7 +19,7 @@ MOST_ROOMS_KEPT = 200
 IS_KEPT_BY_A_CLUB = exists().where(
     club_games.c.room == rooms.c.code,
     clubs.c.id == club_games.c.club,
-    club_games.c.number > clubs.c.games - MOST_ROOMS_KEPT,
+    (club_games.c.number > clubs.c.games - MOST_ROOMS_KEPT) | clubs.c.id.in_(select(kept_clubs.c.club)),
 )
 
 
@@ -67,6 +67,10 @@ def _next_version(club: str, **values: Any) -> Any:
 
 def add_club(row: ClubRow, devices: Collection[str]) -> list[Statement]:
     return [clubs.insert().values(asdict(row)), *_list_devices(row.id, devices)]
+
+
+def delete_club(club: str) -> list[Statement]:
+    return [clubs.delete().where(clubs.c.id == club), club_tables.delete().where(club_tables.c.club == club)]
 
 
 def add_table(club: str, room: str, now: float) -> Statement:
@@ -143,9 +147,7 @@ class ClubStore:
         return await self._writer.transact(run)
 
     async def delete(self, club: str) -> None:
-        await self.run(
-            [clubs.delete().where(clubs.c.id == club), club_tables.delete().where(club_tables.c.club == club)]
-        )
+        await self.run(delete_club(club))
 
     async def games(
         self,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Engine, bindparam, exists, func, select
+from sqlalchemy import Connection, Engine, bindparam, exists, func, select
 
 from app.store.clubs import IS_KEPT_BY_A_CLUB, ClubStore
 from app.store.cluster.peers import Peers
@@ -14,12 +14,15 @@ from app.store.health import DatabaseHealth
 from app.store.notices import NoticeStore
 from app.store.queries import Queries
 from app.store.rows import LogRow, RoomRow, Statement
-from app.store.tables import attendance, clubs, identity, log, rooms
+from app.store.tables import attendance, clubs, identity, kept_rooms, log, rooms
 from app.store.uptime import Uptime
 from app.store.writer import Writer
 
 WHOLE_LOG_SECONDS = 30.0
 WHOLE_LOGS_AT_ONCE = 2
+CODES_AT_ONCE = 500
+
+IS_KEPT = exists().where(kept_rooms.c.room == rooms.c.code)
 
 _same = rooms.alias()
 _UNLESS_LOCKED = (
@@ -30,7 +33,8 @@ _UNLESS_LOCKED = (
 )
 _NOTE_IDLE = rooms.update().where(rooms.c.code == _UNLESS_LOCKED, rooms.c.seq == bindparam("at"))
 _DUE = select(rooms.c.code).where(rooms.c.due_at <= bindparam("now")).order_by(rooms.c.due_at)
-_MAY_EXPIRE = rooms.c.due_at.is_(None) & ~IS_KEPT_BY_A_CLUB
+_MAY_EXPIRE = rooms.c.due_at.is_(None) & ~IS_KEPT & ~IS_KEPT_BY_A_CLUB
+_SEQS = select(rooms.c.code, rooms.c.seq).where(rooms.c.code.in_(bindparam("codes", expanding=True)))
 _OPEN_NOWHERE = rooms.c.code.not_in(select(attendance.c.room))
 
 
@@ -65,6 +69,19 @@ class Store:
     async def room(self, code: str) -> RoomRow | None:
         rows = await self._queries.read(select(rooms).where(rooms.c.code == code))
         return RoomRow(**rows[0]) if rows else None
+
+    async def seqs_of(self, codes: Sequence[str]) -> dict[str, int]:
+        """Gives the `seq` of each of these rooms that is stored."""
+
+        def read(connection: Connection) -> dict[str, int]:
+            batches = (codes[first : first + CODES_AT_ONCE] for first in range(0, len(codes), CODES_AT_ONCE))
+            return {
+                code: seq
+                for batch in batches
+                for code, seq in connection.execute(_SEQS, {"codes": batch}).all()
+            }
+
+        return await self._queries.run(read) if codes else {}
 
     async def latest_rooms(self, limit: int, *conditions: Any) -> list[str]:
         query = select(rooms.c.code).where(*conditions).order_by(rooms.c.changed_at.desc()).limit(limit)

@@ -82,7 +82,8 @@ class BotSeats(Listener):
     def _bots(self) -> dict[int, Seat]:
         state = self._room.state
         playing = state.status == "playing" and not state.table.paused and growth.has_space(self._room.seq)
-        return {seat.player: seat for seat in state.seats if seat.is_played_by_bot} if playing else {}
+        seats = state.seats if playing and not self._room.is_deleted else []
+        return {seat.player: seat for seat in seats if seat.is_played_by_bot}
 
     def _delay(self) -> float:
         if self._fixed_delay is not None:
@@ -140,7 +141,7 @@ class BotSeats(Listener):
         if choice is None or not await self._held_back(observation, choice, seen):
             return
         # Losing a race with a person is ordinary. Refused with nothing changed, it would be refused for ever.
-        if not await self._accepted(player, choice, seen) and self._room.seq == seen:
+        if not await self._accepted(player, choice, seen) and self._room.seq == seen and self._bots():
             logger.error("A bot in room %s chose an action that the rules refuse", self._room.code)
             self._refused_at = seen
             if not (observation.waited_on and await self._accepted(player, observation.legal[0], seen)):

@@ -15,6 +15,10 @@ def unknown_room() -> Refusal:
     return Refusal("unknown_room", t("There is no room with that code. Check it with your host."))
 
 
+def deleted_room() -> Refusal:
+    return Refusal("unknown_room", t("This room has been deleted."))
+
+
 def unreadable_room(code: str, error: Exception, seq: int | None = None) -> Refusal:
     place = "" if seq is None else f"change {seq} in its log: "
     _log_once(code, f"{place}{type(error).__name__}: {error}")

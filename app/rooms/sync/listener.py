@@ -15,5 +15,8 @@ class Listener:
     def resync(self) -> None:
         """The room was reloaded, and may have moved on without updates."""
 
+    def on_deleted(self) -> None:
+        """The server's owner has deleted the room."""
+
     def on_presence(self, presence: PresenceMessage) -> None:
         """Is told who is there and how the clocks stand, which may be just as before."""

@@ -122,6 +122,8 @@ class Cluster:
         look = self._looks
         if status := (await self._peers.look([room.code])).get(room.code):
             await self._take_in(room, status, look)
+        else:
+            room.note_deleted()
 
     def _hear(self, codes: list[str]) -> None:
         self._following.add([code for code in codes or self._rooms if code in self._rooms])

@@ -21,12 +21,13 @@ from app.store.backups.backup_file import BadBackup, Row
 from app.store.database import Unusable, open_database
 from app.store.migrate import known_revisions, migrate
 from app.store.statements import insert_if_missing
-from app.store.tables import club_games, clubs, heartbeat, rooms
+from app.store.store import IS_KEPT
+from app.store.tables import club_games, clubs, heartbeat, kept_clubs, kept_rooms, rooms
 from app.store.uptime import Outage, record_outage
 
-OF_ROOMS = {"rooms": "code", "log": "room", "room_devices": "room"}
+OF_ROOMS = {"rooms": "code", "log": "room", "room_devices": "room", "kept_rooms": "room"}
 """These tables hold the rooms. Parents come first, each with the column that names its room."""
-OF_CLUBS = {"clubs": "id", "club_devices": "club", "club_games": "club"}
+OF_CLUBS = {"clubs": "id", "club_devices": "club", "club_games": "club", "kept_clubs": "club"}
 """Likewise for the clubs."""
 OF_THE_SERVER = ("devices", "push_keys", "club_tables")
 """A restore adds the rows that these lack, and keeps the rest."""
@@ -72,7 +73,7 @@ class Restored(NamedTuple):
     added: Contents
     clashed: Contents
     oldest: datetime | None
-    """The backup's longest untouched room last changed then."""
+    """The backup's longest untouched room, of those that are not kept, last changed then."""
 
 
 def back_up(engine: Engine, file: IO[bytes], inspect: Inspector = iter) -> Contents:
@@ -136,7 +137,7 @@ def restore(backup: Connection, engine: Engine, on_clash: OnClash, relock: backu
             record_outage(connection, Outage(0, times.wall()))
             # If none is, the first to start counts the time from now as an outage too.
             connection.execute(insert_if_missing(connection, heartbeat), {"id": 1, "at": times.wall()})
-    oldest = backup.scalar(select(func.min(rooms.c.changed_at)))
+    oldest = backup.scalar(select(func.min(rooms.c.changed_at)).where(~IS_KEPT))
     added = Contents(saved.rooms - clashes.rooms, saved.clubs - clashes.clubs)
     return Restored(added, clashes, _portable(oldest))
 
@@ -157,10 +158,15 @@ def _delete(connection: Connection, key: Column[str], values: Collection[str]) -
 @contextmanager
 def _making_way(connection: Connection, replaced: Contents) -> Iterator[None]:
     """Deletes these until they are put back. A club that stays keeps its links to the rooms among them."""
+    marks = {table: connection.execute(select(table)).mappings().all() for table in (kept_rooms, kept_clubs)}
     _delete(connection, clubs.c.id, replaced.clubs)
     linked = connection.execute(select(club_games.c.club, club_games.c.number, club_games.c.room)).all()
     _delete(connection, rooms.c.code, replaced.rooms)
     yield
+    # What the owner has chosen to keep since the backup must not start to expire.
+    for table, rows in marks.items():
+        if rows:
+            connection.execute(insert_if_missing(connection, table), list(map(dict, rows)))
     for club, number, room in linked:
         if room in replaced.rooms:
             game = club_games.c.club == club, club_games.c.number == number
