@@ -8,6 +8,7 @@ import typer
 
 from app.commands.backup import backup, restore
 from app.commands.clubs import clubs
+from app.commands.doctor import doctor
 from app.commands.member import member
 from app.commands.rooms import rooms
 from app.commands.seat import seat
@@ -29,7 +30,7 @@ def main(context: typer.Context) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
 
 
-for command in (serve, backup, restore, seat, member, simulate, verify):
+for command in (serve, doctor, backup, restore, seat, member, simulate, verify):
     cli.command()(command)
 cli.add_typer(rooms, name="rooms")
 cli.add_typer(clubs, name="clubs")

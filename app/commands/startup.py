@@ -56,7 +56,7 @@ def tidy_when_stopped() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-def load_settings() -> Settings:
+def load_settings(warn: Callable[[str], object] = logger.warning) -> Settings:
     """Reads the settings from the environment, and those that it lacks from `.env` in the working folder."""
     try:
         given = read_env_file(ENV_FILE, PREFIX) if ENV_FILE.is_file() else {}
@@ -66,7 +66,7 @@ def load_settings() -> Settings:
     for name in sorted(given.keys() - _NAMES.keys()):
         if name.startswith(PREFIX):
             meant = difflib.get_close_matches(name, _NAMES, 1, 0.85)
-            logger.warning("%s is no setting.%s", name, f" Did you mean {meant[0]}?" if meant else "")
+            warn(f"{name} is no setting." + (f" Did you mean {meant[0]}?" if meant else ""))
     values: dict[str, Any] = {field: given[name] for name, field in _NAMES.items() if name in given}
     try:
         return Settings(**values)

@@ -69,9 +69,12 @@ class _Figures(Collector):
 
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
-async def check_health(rooms: AllRooms) -> Health:
+async def check_health(request: Request, response: Response, rooms: AllRooms) -> Health:
     """Answer `ok` when the database does."""
     await rooms.store.check()
+    # By these, `karavan doctor` knows that it has reached its own server, and through a trusted proxy.
+    response.headers["Karavan-Database"] = await rooms.store.identity()
+    response.headers["Karavan-Scheme"] = request.scope["scheme"]
     return Health(status="ok")
 
 

@@ -1,0 +1,1 @@
+"""Each module here holds one subject of `karavan doctor`."""
