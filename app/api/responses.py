@@ -20,15 +20,19 @@ def json_response(body: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, NO_STORE, "application/json")
 
 
-def translated_response(body: Any, language: Language) -> Response:
-    """Send such data with every `Phrase` in it translated."""
+def translated_json(body: Any, language: Language) -> bytes:
+    """Encode such data with every `Phrase` in it translated."""
 
     def translate(unknown: object) -> str:
         if not isinstance(unknown, Phrase):
             raise NotImplementedError(f"{type(unknown).__name__} is not JSON")
         return language.translate(unknown)
 
-    content = msgspec.json.encode(body, enc_hook=translate)
+    return msgspec.json.encode(body, enc_hook=translate)
+
+
+def translated_response(body: Any, language: Language) -> Response:
+    content = translated_json(body, language)
     return Response(content, 200, NO_STORE | {"Content-Language": language.code}, "application/json")
 
 

@@ -251,6 +251,10 @@ class Game(ABC, Generic[State]):
         """
         return None
 
+    def finale(self, steps: Sequence[Step], result: Result) -> Struct | None:
+        """Returns a finished game's closing show, as `app.engine.finale.finale` builds it."""
+        return None
+
     def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
         """Returns each seat's best in a finished game, for each of `record_kinds`."""
         return {}

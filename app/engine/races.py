@@ -1,5 +1,6 @@
 """Finds the leaders and the changes of lead for any game's story, from everyone's score at each point."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -23,3 +24,8 @@ def ahead_for_good(history: ScoreHistory, winners: Sequence[int]) -> int | None:
 def lead_changes(history: ScoreHistory) -> int:
     leaders = [seat for scores in history if (seat := leader(scores)) is not None]
     return sum(one != other for one, other in pairwise(leaders))
+
+
+def point_of(steps: Sequence[int], step: int) -> int:
+    """Returns the first point after the start by which this step had been taken, from each point's step."""
+    return bisect_left(steps, step, lo=1)

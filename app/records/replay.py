@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from app.engine.contract import Json, Result, Step
+from app.engine.contract import Json, Result, Step, plain
 from app.records.history import from_whole_log
 from app.records.steps import steps_of
 from app.rooms.room import Room
@@ -33,12 +33,28 @@ async def replay(store: Store, room: Room, seat: int | None) -> Json:
 
 
 async def story(store: Store, room: Room) -> Json:
-    setting = _setting(room, None)
+    setting, game = _setting(room, None), room.game_entry.game
 
     def work_out(entries: list[LogRow]) -> Json:
-        steps = list(steps_of(entries))
-        end = {**setting, **steps[-1][1]}
-        seen = [Step(events, shown["view"]) for events, shown in steps]
-        return {"end": end, "story": room.game_entry.game.story(seen, Result(**end["result"]))}
+        seen, end = _as_anyone_saw_it(entries)
+        result = Result(**end["result"])
+        show = plain({"finale": game.finale(seen, result)})
+        return {"end": {**setting, **end}, "story": game.story(seen, result), **show}
 
     return await from_whole_log(store, room, work_out)
+
+
+async def finale(store: Store, room: Room) -> Json:
+    """Its words are still phrases, so that it can be sent in any language."""
+
+    def work_out(entries: list[LogRow]) -> Json:
+        seen, end = _as_anyone_saw_it(entries)
+        return {"finale": room.game_entry.game.finale(seen, Result(**end["result"]))}
+
+    return await from_whole_log(store, room, work_out)
+
+
+def _as_anyone_saw_it(entries: list[LogRow]) -> tuple[list[Step], Json]:
+    """Gives the steps, and the last position."""
+    steps = list(steps_of(entries))
+    return [Step(events, shown["view"]) for events, shown in steps], steps[-1][1]

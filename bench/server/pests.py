@@ -53,6 +53,7 @@ _PESTS = {
     "POST /api/lessons/{game}/preview": Pest([{"moves": _LESSON_MOVES, "action": OFFER}]),
     f"GET {_ROOM}/record": _FINISHED,
     f"GET {_ROOM}/story": _FINISHED,
+    f"GET {_ROOM}/finale": _FINISHED,
     f"GET {_ROOM}/replay": Pest(queries=[f"seat={seat}" for seat in range(4)], room="finished"),
     f"POST {_ROOM}/rematch": _FINISHED,
     f"POST {_ROOM}/seats/{{seat}}/passive": _REFUSED,

@@ -87,6 +87,8 @@ def finish_every_game(name, folder, url):
             was_over = seats[0].snapshot()["result"]
             finish(seats)
             check_draws(msgspec.json.decode(seats[0].get("/record").content, type=Record), commitment)
+            awards = ok(seats[0].get("/finale"))["finale"]["awards"]
+            assert [award["seat"] for award in awards] == list(range(len(seats[0].snapshot()["seats"])))
             if not was_over:
                 check_the_replay_ends_as_the_game_did(seats[0])
 

@@ -62,7 +62,7 @@ def test_the_story_comes_from_the_log_off_the_event_loop(finished, game_id, serv
     assert threads != [server._thread]
 
 
-@pytest.mark.parametrize("path", ["/story", "/replay", "/record"])
+@pytest.mark.parametrize("path", ["/story", "/finale", "/replay", "/record"])
 def test_chat_stays_at_the_table(finished, path):
     host = finished["karmaka"][1][0]
     assert "Only between us" in json.dumps(host.events())

@@ -1,4 +1,4 @@
-"""These routes read a room's log: its events and, once the game is over, its record, replay and story."""
+"""These routes read a room's log: its events, and a finished game's record, replay, story and finale."""
 
 from functools import partial
 from typing import Annotated, Any, Literal
@@ -7,7 +7,7 @@ from fastapi import Query, Request, Response
 from pydantic import BaseModel, Field
 
 from app.access.messages import MAX_SEQ, Action
-from app.api.dependencies import AllRooms, CurrentCaller, CurrentRoom, UncheckedCaller
+from app.api.dependencies import AllRooms, AskedLanguage, CurrentCaller, CurrentRoom, UncheckedCaller
 from app.api.log_responses import log_response
 from app.api.responses import json_response
 from app.api.routing import api_router
@@ -63,7 +63,53 @@ class Replay(BaseModel):
     steps: list[ReplayStep]
 
 
-class Story(BaseModel):
+class Mark(BaseModel):
+    score: int
+    label: str
+
+
+class Race(BaseModel):
+    label: str
+    scores: list[list[int]] = Field(description="This has every seat's score at each point, from the start.")
+    steps: list[int] = Field(description="This has the replay's step at each point.")
+    times: list[str] = Field(description="This names each point.")
+    totals: list[str] = Field(description="This words each seat's last score.")
+    out: list[int | None] = Field(description="This has the point by which each seat had left, if it did.")
+    sides: list[int] = Field(description="Partners have the same number.")
+    marks: list[Mark]
+
+
+class TurningPoint(BaseModel):
+    kind: Literal["lead", "pulled_away", "surge", "resignation", "tie", "finish"]
+    at: int = Field(description="This is its point in the race.")
+    step: int
+    seats: list[int]
+    title: str
+    text: str | None
+
+
+class Award(BaseModel):
+    seat: int
+    kind: str
+    title: str
+    text: str
+    figure: int | None
+    step: int | None
+    is_best: bool = Field(description="No other seat has a better figure, and the title says so.")
+    shared_with: list[int]
+
+
+class Finale(BaseModel):
+    race: Race
+    turning_point: TurningPoint
+    awards: list[Award] = Field(description="Each seat has one, in the order of the seats.")
+
+
+class FinaleAnswer(BaseModel):
+    finale: Finale | None = Field(description="Some games have none.")
+
+
+class Story(FinaleAnswer):
     end: Position
     story: Json | None = Field(description="Each game has its own figures, and some have none.")
 
@@ -95,3 +141,11 @@ async def get_replay(
 async def get_story(request: Request, rooms: AllRooms, room: CurrentRoom) -> Response:
     """Give a finished game's last position, and the figures for its charts."""
     return await log_response(request, room, "story", partial(replay.story, rooms.store, room))
+
+
+@router.get("/finale", response_model=FinaleAnswer)
+async def get_finale(
+    request: Request, rooms: AllRooms, room: CurrentRoom, language: AskedLanguage
+) -> Response:
+    """Give a finished game's race, turning point and awards, in the language that is asked for."""
+    return await log_response(request, room, "finale", partial(replay.finale, rooms.store, room), language)

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from app.engine.chance import Chance
 from app.engine.contract import Choice, Event, Game, Json, Option, Piece, RecordKind, Result, Step, plain
-from app.engine.karmaka import cards, story, view
+from app.engine.finale import Finale
+from app.engine.karmaka import cards, view
 from app.engine.karmaka.actions import read_action
 from app.engine.karmaka.agenda import BeginTurn
 from app.engine.karmaka.over_days import KarmakaOverDays
@@ -12,6 +13,8 @@ from app.engine.karmaka.rules import flow, legal, questions
 from app.engine.karmaka.rules.play import Play
 from app.engine.karmaka.rules.zones import WELL, Zone
 from app.engine.karmaka.state import Player, State
+from app.engine.karmaka.story import figures
+from app.engine.karmaka.story.finale import finale_of
 from app.phrases import t, tc
 
 _PIECES = (
@@ -132,10 +135,13 @@ class Karmaka(Game[State]):
         return Result.ranked(standings, [player.rung for player in state.players], state.ended)
 
     def story(self, steps: Sequence[Step], result: Result) -> Json:
-        return story.story_figures(steps)
+        return figures.story_figures(steps)
+
+    def finale(self, steps: Sequence[Step], result: Result) -> Finale:
+        return finale_of(steps, result)
 
     def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
-        return {"life": story.best_lives(steps)}
+        return {"life": figures.best_lives(steps)}
 
     def teams(self, state: State) -> list[int]:
         return [player.team for player in state.players]

@@ -18,6 +18,7 @@ from app.engine.contract import (
     Step,
     View,
 )
+from app.engine.finale import Finale
 from app.engine.karobar.content.cards import DISPATCHES, HEADLINES
 from app.engine.karobar.content.numbers import MODES, numbers_for
 from app.engine.karobar.over_days import KarobarOverDays
@@ -28,6 +29,7 @@ from app.engine.karobar.rules.property import bazaar
 from app.engine.karobar.rules.turns import quarters
 from app.engine.karobar.state import Deck, Player, State
 from app.engine.karobar.story import figures, records
+from app.engine.karobar.story.finale import finale_of
 from app.engine.karobar.views import cache, data, previews, view
 from app.engine.karobar.views.portfolio import portfolio_of
 from app.phrases import t, tc, tn
@@ -161,6 +163,9 @@ class Karobar(Game[State]):
 
     def story(self, steps: Sequence[Step], result: Result) -> Json:
         return figures.story_figures(steps, result)
+
+    def finale(self, steps: Sequence[Step], result: Result) -> Finale:
+        return finale_of(steps, result)
 
     def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
         return records.bests(steps, result)

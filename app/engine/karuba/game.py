@@ -6,13 +6,15 @@ from msgspec import to_builtins
 
 from app.engine.chance import Chance
 from app.engine.contract import Choice, Event, Game, Json, Option, Piece, RecordKind, Result, Shown, Step
-from app.engine.karuba import story
+from app.engine.finale import Finale
 from app.engine.karuba.actions import read_action
 from app.engine.karuba.content import components, grid
 from app.engine.karuba.content.components import COLOURS, TILES, artifact_stack
 from app.engine.karuba.over_days import KarubaOverDays
 from app.engine.karuba.rules import challenge, flow, layout, legal
 from app.engine.karuba.state import Island, State
+from app.engine.karuba.story import figures
+from app.engine.karuba.story.finale import finale_of
 from app.engine.karuba.views import cache, view
 from app.phrases import t, tc
 
@@ -131,7 +133,10 @@ class Karuba(Game[State]):
         return Result.ranked(standings, [island.score for island in state.islands], state.ended)
 
     def story(self, steps: Sequence[Step], result: Result) -> Json:
-        return story.story_figures(steps, result)
+        return figures.story_figures(steps, result)
+
+    def finale(self, steps: Sequence[Step], result: Result) -> Finale:
+        return finale_of(steps, result)
 
     def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
         return {"score": result.scores}

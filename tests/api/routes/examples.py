@@ -192,6 +192,7 @@ EXAMPLES = {
     "get_record": lambda s: Example(s.finished()),
     "get_replay": lambda s: Example(s.finished()),
     "get_story": lambda s: Example(s.finished()),
+    "get_finale": lambda s: Example(s.finished()),
     "create_move_link": lambda s: Example(s.playing()),
     "take_over_seat": Scenes.move,
     "claim_seat": lambda s: Example(s.playing().spectator(), {"name": "Bela"}),

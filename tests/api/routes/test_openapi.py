@@ -85,7 +85,7 @@ def test_so_is_each_game_from_its_lobby_to_its_rematch(client, check, game):
     for seat in seats[1:]:
         ok(seat.act({"type": "resign"}))
     play_out(seats)
-    for name in ("get_room", "list_events", "get_record", "get_replay", "get_story"):
+    for name in ("get_room", "list_events", "get_record", "get_replay", "get_story", "get_finale"):
         check(name, host)
     rematch = check("open_rematch", host._replace(body={"players": [1, 2]})).json()
     assert check("get_room", Example(Seat(client, rematch["code"], seats[0].token))).json()["bench"]

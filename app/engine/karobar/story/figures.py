@@ -13,7 +13,7 @@ GREAT_RENTS = 2
 
 def story_figures(steps: Sequence[Step], result: Result) -> Json:
     ledger = Ledger(steps)
-    worths = [_worths(view) for view in _quarter_ends(ledger)]
+    worths = [worths_in(steps[at].view) for at in quarter_ends(ledger)]
     return {
         "worths": worths,
         "lead_changes": races.lead_changes(worths),
@@ -26,26 +26,26 @@ def story_figures(steps: Sequence[Step], result: Result) -> Json:
     }
 
 
-def _worths(view: Json) -> list[int]:
+def worths_in(view: Json) -> list[int]:
     return [player["worth"] for player in view["players"]]
 
 
-def _quarter_ends(ledger: Ledger) -> Iterator[Json]:
-    """Yields the view at the start, and then after each Quarter."""
-    yield ledger.steps[0].view
+def quarter_ends(ledger: Ledger) -> Iterator[int]:
+    """Yields the step at the start, and then after each Quarter."""
+    yield 0
     for entry in ledger.of("quarter"):
         step = ledger.steps[entry.step]
         if entry.step:
             # A turn's plain end changes no fortune, unlike a bankruptcy or an auction that ends it.
-            yield ledger.before(entry) if step.events[0] is entry.event else step.view
-    yield ledger.steps[-1].view
+            yield entry.step - 1 if step.events[0] is entry.event else entry.step
+    yield len(ledger.steps) - 1
 
 
 def _turning_points(ledger: Ledger, result: Result) -> list[Json]:
     rents = list(_great_rents(ledger))
     great = rents[-1]["event"]["amount"] if rents else 0
     found = [*_best_circuit(ledger), *_great_deal(ledger, great), *rents, *_exits(ledger)]
-    decisive = races.ahead_for_good([_worths(step.view) for step in ledger.steps], result.winners)
+    decisive = races.ahead_for_good([worths_in(step.view) for step in ledger.steps], result.winners)
     if decisive is not None and all(point["step"] != decisive for point in found):
         cause = _greatest_sum(ledger, decisive)
         found.append({"kind": "lead", **cause.when, "seat": result.winners[0], "event": cause.event})
@@ -67,15 +67,23 @@ def _great_rents(ledger: Ledger) -> Iterator[Json]:
         yield {"kind": "rent", **entry.when, "seat": owner, "event": entry.event, "rank": rank}
 
 
-def _great_deal(ledger: Ledger, great: int) -> Iterator[Json]:
-    """Yields the deal that moved the most net worth, if that is more than a great rent."""
-    gains = [
+def deal_gains(ledger: Ledger) -> list[tuple[int, int, Entry]]:
+    """Lists what each deal added to each net worth, with the seat and the deal."""
+    return [
         (after - before, seat, entry)
         for entry in ledger.of("deal")
         for seat, before, after in zip(
-            ledger.seats, _worths(ledger.before(entry)), _worths(ledger.steps[entry.step].view), strict=True
+            ledger.seats,
+            worths_in(ledger.before(entry)),
+            worths_in(ledger.steps[entry.step].view),
+            strict=True,
         )
     ]
+
+
+def _great_deal(ledger: Ledger, great: int) -> Iterator[Json]:
+    """Yields the deal that moved the most net worth, if that is more than a great rent."""
+    gains = deal_gains(ledger)
     if gains and (best := max(gains, key=lambda gain: gain[0]))[0] > great:
         yield {"kind": "deal", **best[2].when, "seat": best[1], "event": best[2].event}
 

@@ -10,14 +10,14 @@ def story_figures(steps: Sequence[Step]) -> Json:
     aimed = [[0 for _ in players] for _ in players]
     for event in (event for step in steps for event in step.events if event["type"] == "targeted"):
         aimed[event["seat"]][event["target"]] += 1
-    return {"rungs": list(_rungs(steps)), "lives": _lives(steps), "aimed": aimed}
+    return {"rungs": list(_rungs(steps)), "lives": lives_of(steps), "aimed": aimed}
 
 
 def best_lives(steps: Sequence[Step]) -> list[int]:
     """Returns each seat's highest score at a death."""
     return [
         max((life["score"] for life in lives if life["end"] != "unfinished"), default=0)
-        for lives in _lives(steps)
+        for lives in lives_of(steps)
     ]
 
 
@@ -35,7 +35,7 @@ def _rungs(steps: Sequence[Step]) -> Iterator[list[int]]:
     yield rungs
 
 
-def _lives(steps: Sequence[Step]) -> list[list[Json]]:
+def lives_of(steps: Sequence[Step]) -> list[list[Json]]:
     """Lists each seat's lives.
 
     One action can play a last card and go on to a death or two, so the Deeds are followed.

@@ -7,6 +7,10 @@ from app.engine import races
 from app.engine.contract import Json, Result, Step
 
 
+def ends_round(event: Json) -> bool:
+    return bool(event["type"] == "ended" or (event["type"] == "round" and event["round"] > 1))
+
+
 def story_figures(steps: Sequence[Step], result: Result) -> Json:
     seats = range(len(result.scores))
     scores, resolved_at, arrivals = [[0 for _ in seats]], [0], []
@@ -14,7 +18,7 @@ def story_figures(steps: Sequence[Step], result: Result) -> Json:
     for at, step in enumerate(steps):
         for event in step.events:
             kind = event["type"]
-            if kind == "ended" or (kind == "round" and event["round"] > 1):
+            if ends_round(event):
                 scores.append([island["score"] for island in step.view["islands"]])
                 resolved_at.append(at)
             elif kind == "artifact":

@@ -1,0 +1,1 @@
+"""This package holds the figures for the story of a finished game."""
