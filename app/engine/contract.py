@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from app.engine.chance import Chance
+from app.engine.length import Estimate
 from app.phrases import Phrase, t
 
 Json = dict[str, Any]
@@ -178,6 +179,9 @@ class Game(ABC, Generic[State]):
     blurb: str
     credit: str | None = None
     """This says whose game it is, if it is not this project's own."""
+    min_age: int | None = None
+    feel: Sequence[str] = ()
+    """These few words say what it is like to play."""
     min_seats: int
     max_seats: int
     usual_seats: int = 4
@@ -258,6 +262,18 @@ class Game(ABC, Generic[State]):
     def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
         """Returns each seat's best in a finished game, for each of `record_kinds`."""
         return {}
+
+    def estimate(self, seats: int, people: int, options: Mapping[str, str]) -> Estimate | None:
+        """Estimates a game's length in one sitting, with bots in the seats that the people leave."""
+        return None
+
+    @cached_property
+    def usual_minutes(self) -> tuple[int, int] | None:
+        """Gives the least and most that a full table of people takes, with the options first offered."""
+        options = {name: option.preselected or option.default for name, option in self.options.items()}
+        tables = range(self.min_seats, self.max_seats + 1)
+        minutes = [each.minutes for seats in tables if (each := self.estimate(seats, seats, options))]
+        return (min(minutes), max(minutes)) if minutes else None
 
     def teams(self, state: State) -> list[int] | None:
         """Returns each seat's team, or None if everyone plays alone."""

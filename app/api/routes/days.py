@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field
 from app import times
 from app.access.authorized import AuthorizedCaller
 from app.access.messages import RequestModel
-from app.api.dependencies import AllRooms, CurrentCaller
-from app.api.responses import json_response
+from app.api.dependencies import AllRooms, AskedLanguage, CurrentCaller
+from app.api.responses import json_response, translated_response
 from app.api.routing import api_router
 from app.engine.contract import Json
 from app.limits.rates import Rate
@@ -39,8 +39,16 @@ class StandingAnswers(RequestModel):
     standing: Json = Field(description="These replace all earlier ones.")
 
 
+class Rounds(BaseModel):
+    low: int
+    high: int
+    text: str = Field(description="This says the same in the game's own words.")
+
+
 class Estimate(BaseModel):
     days: int | None = Field(description="This holds if each person looks in twice a day.")
+    minutes: int | None = Field(description="This is for a game in one sitting.")
+    rounds: Rounds | None = Field(description="Play usually goes round the table this often.")
 
 
 def _own_seat(caller: AuthorizedCaller) -> Response:
@@ -87,10 +95,13 @@ async def set_standing_answers(rooms: AllRooms, caller: CurrentCaller, body: Sta
     return _own_seat(caller)
 
 
-@router.get("/estimate")
-async def estimate_length(caller: CurrentCaller) -> Estimate:
-    """Say about how many days the game would take over days, with the present seats and options."""
+@router.get("/estimate", response_model=Estimate)
+async def estimate_length(caller: CurrentCaller, language: AskedLanguage) -> Response:
+    """Say about how long the game would take with the present seats and options, over days and at once."""
     room, game = caller.room.state, caller.room.game_entry.game
     missing = max(0, game.min_seats - len(room.seats))
     people = max(1, len(room.people) + missing)
-    return Estimate(days=game.over_days.days(len(room.seats) + missing, people, room.options))
+    table = len(room.seats) + missing, people, room.options
+    sitting = game.estimate(*table)
+    lengths = {"minutes": sitting and sitting.minutes, "rounds": sitting and sitting.rounds}
+    return translated_response({"days": game.over_days.days(*table), **lengths}, language)

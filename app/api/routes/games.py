@@ -17,6 +17,11 @@ class SeatRange(BaseModel):
     max: int
 
 
+class MinuteRange(BaseModel):
+    min: int
+    max: int
+
+
 class Choice(BaseModel):
     value: str
     label: str
@@ -41,6 +46,9 @@ class GameSummary(BaseModel):
     blurb: str
     credit: str | None = Field(description="This names the game's makers, if it is not this project's own.")
     seats: SeatRange
+    minutes: MinuteRange | None = Field(description="A game between people usually takes this long.")
+    min_age: int | None
+    feel: list[str] = Field(description="These few words say what it is like to play.")
     options: dict[str, Option]
     pieces: list[Piece]
     bots: list[str] = Field(description="These are the levels at which its bots play.")
@@ -60,6 +68,9 @@ def _summary(entry: GameEntry) -> Json:
         "blurb": game.blurb,
         "credit": game.credit,
         "seats": {"min": game.min_seats, "max": game.max_seats},
+        "minutes": game.usual_minutes and dict(zip(("min", "max"), game.usual_minutes, strict=True)),
+        "min_age": game.min_age,
+        "feel": game.feel,
         "options": game.options,
         "pieces": game.pieces,
         "bots": list(entry.bots.levels),

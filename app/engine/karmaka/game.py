@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from app.engine.chance import Chance
 from app.engine.contract import Choice, Event, Game, Json, Option, Piece, RecordKind, Result, Step, plain
 from app.engine.finale import Finale
-from app.engine.karmaka import cards, view
+from app.engine.karmaka import cards, length, view
 from app.engine.karmaka.actions import read_action
 from app.engine.karmaka.agenda import BeginTurn
 from app.engine.karmaka.over_days import KarmakaOverDays
@@ -15,6 +15,7 @@ from app.engine.karmaka.rules.zones import WELL, Zone
 from app.engine.karmaka.state import Player, State
 from app.engine.karmaka.story import figures
 from app.engine.karmaka.story.finale import finale_of
+from app.engine.length import Estimate
 from app.phrases import t, tc
 
 _PIECES = (
@@ -69,6 +70,9 @@ class Karmaka(Game[State]):
         "By Eddy Boxerman and Dave Burke, published by Hemisphere Games. "
         "This is an unofficial version, with our own art."
     )
+    min_age = 13
+    # Translators: Three words on a game's card, for what it is like to play.
+    feel = (t("Tactical"), t("Mischievous"), t("Card play"))
     min_seats = 2
     max_seats = 4
     usual_seats = 2
@@ -139,6 +143,9 @@ class Karmaka(Game[State]):
 
     def finale(self, steps: Sequence[Step], result: Result) -> Finale:
         return finale_of(steps, result)
+
+    def estimate(self, seats: int, people: int, options: Mapping[str, str]) -> Estimate:
+        return length.estimate(seats, people, options)
 
     def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
         return {"life": figures.best_lives(steps)}

@@ -19,6 +19,7 @@ from app.engine.contract import (
     View,
 )
 from app.engine.finale import Finale
+from app.engine.karobar import length
 from app.engine.karobar.content.cards import DISPATCHES, HEADLINES
 from app.engine.karobar.content.numbers import MODES, numbers_for
 from app.engine.karobar.over_days import KarobarOverDays
@@ -32,6 +33,7 @@ from app.engine.karobar.story import figures, records
 from app.engine.karobar.story.finale import finale_of
 from app.engine.karobar.views import cache, data, previews, view
 from app.engine.karobar.views.portfolio import portfolio_of
+from app.engine.length import Estimate
 from app.phrases import t, tc, tn
 
 _PIECES = (
@@ -81,6 +83,10 @@ class Karobar(Game[State]):
     # Translators: A game's name. Write it in your own script, and do not translate it.
     title = t("Karobar")
     blurb = t("Buy, build and bargain over the world's cities, with sealed bids and a Closing Bell.")
+    min_age = 10
+    """Sealed bids, loans and percentages need the sums that children learn at about this age."""
+    # Translators: Three words on a game's card, for what it is like to play.
+    feel = (t("Lively"), t("Haggling"), t("Some luck"))
     min_seats = 2
     max_seats = 6
     pieces = _PIECES
@@ -166,6 +172,9 @@ class Karobar(Game[State]):
 
     def finale(self, steps: Sequence[Step], result: Result) -> Finale:
         return finale_of(steps, result)
+
+    def estimate(self, seats: int, people: int, options: Mapping[str, str]) -> Estimate:
+        return length.estimate(seats, people, options)
 
     def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
         return records.bests(steps, result)

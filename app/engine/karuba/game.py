@@ -7,6 +7,7 @@ from msgspec import to_builtins
 from app.engine.chance import Chance
 from app.engine.contract import Choice, Event, Game, Json, Option, Piece, RecordKind, Result, Shown, Step
 from app.engine.finale import Finale
+from app.engine.karuba import length
 from app.engine.karuba.actions import read_action
 from app.engine.karuba.content import components, grid
 from app.engine.karuba.content.components import COLOURS, TILES, artifact_stack
@@ -16,6 +17,7 @@ from app.engine.karuba.state import Island, State
 from app.engine.karuba.story import figures
 from app.engine.karuba.story.finale import finale_of
 from app.engine.karuba.views import cache, view
+from app.engine.length import Estimate
 from app.phrases import t, tc
 
 _PIECES = (
@@ -66,6 +68,9 @@ class Karuba(Game[State]):
         "Everyone gets the same tile. Lay it as jungle path, or spend it to race an explorer to its temple."
     )
     credit = t("By Rüdiger Dorn, published by HABA. This is an unofficial version, with our own art.")
+    min_age = 8
+    # Translators: Three words on a game's card, for what it is like to play.
+    feel = (t("Calm"), t("A puzzle"), t("No waiting"))
     min_seats = _SEAT_COUNTS[0]
     max_seats = _SEAT_COUNTS[-1]
     pieces = _PIECES
@@ -137,6 +142,9 @@ class Karuba(Game[State]):
 
     def finale(self, steps: Sequence[Step], result: Result) -> Finale:
         return finale_of(steps, result)
+
+    def estimate(self, seats: int, people: int, options: Mapping[str, str]) -> Estimate:
+        return length.estimate(seats, people, options)
 
     def records(self, steps: Sequence[Step], result: Result) -> Mapping[str, list[int]]:
         return {"score": result.scores}

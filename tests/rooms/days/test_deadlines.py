@@ -260,7 +260,10 @@ def test_the_routes_refuse_what_makes_no_sense(client):
     for answer in (go_away(asha.spectator(), 1), asha.spectator().get("/you")):
         assert refusal(answer) == (401, "unauthorized")
     assert ok(go_away(asha, 0))["away_until"] is None
-    assert (asha.snapshot()["seq"], ok(asha.get("/estimate"))) == (seq, {"days": None})
+    assert (asha.snapshot()["seq"], ok(asha.get("/estimate"))) == (
+        seq,
+        dict.fromkeys(("days", "minutes", "rounds")),
+    )
 
     bela.connect()
     set_table(asha, clock="off")
