@@ -14,6 +14,7 @@ import { Table } from "./table.js";
 import { describe } from "./text/sentences.js";
 import { sinceYouLeft } from "./text/since-you-left.js";
 import { status } from "./text/status.js";
+import { goal, tip } from "./text/tips.js";
 
 export { chapters } from "./manual.js";
 
@@ -44,6 +45,8 @@ export function createTable(session) {
     status: () => status(table),
     describe: (event) => describe(table, event),
     play: (events, next, tell) => play(table, events, next, tell),
+    tip: () => tip(table),
+    goal,
     shortcut: (key) =>
       key in ARROWS ? () => table.selectNext(ARROWS[key]) : optionFor(session, options(table), key),
     isOut: (seat) => table.view.players[seat].resigned,

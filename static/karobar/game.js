@@ -9,9 +9,11 @@ import { AUTOMATIONS } from "./automation/routine.js";
 import { everyChoice } from "./dock/choices.js";
 import { layout } from "./layout.js";
 import { Table } from "./table.js";
+import { goal } from "./text/goal.js";
 import { describe, offerAnswered } from "./text/sentences.js";
 import { sinceYouLeft } from "./text/since-you-left.js";
 import { status } from "./text/status.js";
+import { offerTip, questionTip } from "./text/tips.js";
 
 export { chapters } from "./manual/manual.js";
 
@@ -29,6 +31,8 @@ export function createTable(session) {
     describe: (event) => describe(table, event),
     play: (events, next, tell) => play(table, events, next, tell),
     heard: () => table.queue.follow(),
+    tip: () => questionTip(table) ?? offerTip(table),
+    goal: () => goal(table),
     automations: AUTOMATIONS,
     shortcut: (key) => optionFor(session, everyChoice(table), key),
     isOut: (seat) => Boolean(table.view.players[seat].out),

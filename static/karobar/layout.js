@@ -1,7 +1,7 @@
 /** Puts the whole table together from its parts. */
 
 /** @import { Table } from "./table.js" */
-import { badge, memo, t, tc, tool, withFrame } from "../shell/sdk.js";
+import { allTerms, badge, memo, t, tc, tool, withFrame } from "../shell/sdk.js";
 import { board } from "./board/board.js";
 import { plates } from "./board/plates.js";
 import { sharedCircuits } from "./circuits.js";
@@ -27,6 +27,7 @@ const steadyBoard = memo(
     arrived,
     machine,
     resultPutAway,
+    allTerms().length,
   ],
   board,
 );

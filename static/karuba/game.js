@@ -12,8 +12,10 @@ import { dock } from "./dock/dock.js";
 import { shortcut } from "./dock/keys.js";
 import { Table } from "./table.js";
 import { stackWords } from "./text/amounts.js";
+import { goal } from "./text/goal.js";
 import { describe, status } from "./text/sentences.js";
 import { sinceYouLeft } from "./text/since-you-left.js";
+import { tip } from "./text/tips.js";
 
 export { chapters } from "./manual.js";
 
@@ -37,6 +39,8 @@ export function createTable(session) {
     status: () => status(table),
     describe: (event) => describe(table, event),
     play: (events, next, tell) => play(table, events, next, tell),
+    tip: () => tip(table),
+    goal,
     shortcut: (key) => shortcut(table, key),
     isOut: (seat) => table.view.islands[seat].resigned,
     whyNotResign: () => (table.island?.resigned ? t("You have resigned.") : null),

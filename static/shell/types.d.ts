@@ -131,6 +131,14 @@ export interface Term {
   meaning: Child;
 }
 
+/** Says what a kind of decision is about. It shows by itself only on a device's first `occasion` of its `topic`. */
+export interface Tip {
+  topic: string;
+  /** Tells one decision of a game from the next. */
+  occasion: string | number;
+  words: Child;
+}
+
 export interface Chapter {
   title: string;
   picture: Child;
@@ -174,6 +182,10 @@ export interface GameTable {
   heard?(): void;
   /** Labels, by id, each thing that this device does for its player unless they switch it off. */
   automations?: Record<string, string>;
+  /** Returns the tip for this player's present decision, which the dock's "?" calls back. */
+  tip?(): Tip | null;
+  /** Says in a sentence or two how the game is won. */
+  goal?(): Child;
   /** Returns what a key does now, if anything. */
   shortcut(key: string): (() => void) | undefined;
   /** Says whether a seat has resigned, or is out of the game in some other way. */

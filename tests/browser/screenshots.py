@@ -9,6 +9,7 @@ from tests.browser import scenes
 from tests.browser.clubs import scenes as club_scenes
 from tests.browser.days import scenes as days_scenes
 from tests.browser.devices import scenes as device_scenes
+from tests.browser.help import scenes as help_scenes
 from tests.browser.karmaka import scenes as karmaka_scenes
 from tests.browser.karobar import scenes as karobar_scenes
 from tests.browser.karuba import scenes as karuba_scenes
@@ -22,9 +23,15 @@ from tests.support.tools import ROOT
 SCENES = (
     scenes.SCENES | karobar_scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES | room_scenes.SCENES
 )
-SCENES |= days_scenes.SCENES | device_scenes.SCENES | club_scenes.SCENES
+SCENES |= days_scenes.SCENES | device_scenes.SCENES | club_scenes.SCENES | help_scenes.SCENES
 NOT_ON_A_TV = (
-    set(room_scenes.SCENES | days_scenes.SCENES | device_scenes.SCENES | club_scenes.SCENES)
+    set(
+        room_scenes.SCENES
+        | days_scenes.SCENES
+        | device_scenes.SCENES
+        | club_scenes.SCENES
+        | help_scenes.SCENES
+    )
     - room_scenes.ON_A_TV
     - days_scenes.ON_A_TV
     - club_scenes.ON_A_TV

@@ -1,7 +1,7 @@
 /** Draws the board: the ring of spaces, its centre, and what lies over them for a moment. */
 
 /** @import { Table } from "../table.js" */
-import { h, t } from "../../shell/sdk.js";
+import { h, t, withTerms } from "../../shell/sdk.js";
 import { reckoning } from "../cards/bell.js";
 import { dealtStart } from "../cards/dealt-start.js";
 import { opening } from "../cards/envelopes.js";
@@ -36,7 +36,7 @@ export function board(table) {
       tiles,
       centre(table),
       pieces(table),
-      over && h("div.overlay", over),
+      over && h("div.overlay", withTerms(over)),
     ),
   );
 }

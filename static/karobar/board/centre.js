@@ -1,7 +1,7 @@
 /** Draws the inside of the ring: the Quarter, whatever is being decided, the dice and the card machine. */
 
 /** @import { Table } from "../table.js" */
-import { h, icon, t } from "../../shell/sdk.js";
+import { h, icon, t, withTerms } from "../../shell/sdk.js";
 import { spaceArt } from "../cards/art.js";
 import { deedCard, dispatchCard } from "../cards/deed-card.js";
 import { sealedEnvelopes } from "../cards/envelopes.js";
@@ -22,7 +22,7 @@ export function centre(table) {
     "div.centre.baize",
     { class: { selling: kind === "purchase" || kind === "auction" } },
     ribbon(table),
-    h("div.stage", stage(table)),
+    h("div.stage", withTerms(stage(table), { tabStops: false })),
     h("div.tray", dice(table.view.dice), cardMachine(table), till()),
   );
 }

@@ -6,7 +6,7 @@ import { BUILDINGS, rentWords, rupees, spaceWords } from "../text/words.js";
 import { buildingIcon, inCircuit, spaceArt, storyArt } from "./art.js";
 
 /** @type {Record<string, string[]>} */
-const RUNGS = {
+export const RUNGS = {
   // Translators: A noun, on a deed: what the city charges with no buildings.
   city: [t("Rent"), t("Whole Circuit"), ...BUILDINGS],
   airport: [

@@ -2,9 +2,21 @@
 
 /** @import { Table } from "../table.js" */
 /** @import { Offer } from "../types.js" */
-import { andRedraw, button, choiceGroup, h, openSheet, Preview, redraw, t, tc } from "../../shell/sdk.js";
+import {
+  andRedraw,
+  button,
+  choiceGroup,
+  firstTip,
+  h,
+  openSheet,
+  Preview,
+  redraw,
+  t,
+  tc,
+} from "../../shell/sdk.js";
 import { sharedCircuits } from "../circuits.js";
 import { playerPicker } from "../sheets/player-picker.js";
+import { offerTip } from "../text/tips.js";
 import { rupees } from "../text/words.js";
 import {
   clearDraft,
@@ -87,6 +99,7 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
       );
       return [
         tabs,
+        firstTip(table.session, offerTip(table)),
         offers.length
           ? h(
               "ul.offers",

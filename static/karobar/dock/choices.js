@@ -21,9 +21,9 @@ import { endingChoices } from "./ending.js";
 export function choices(table) {
   const [every, { routine }] = [everyChoice(table), table];
   const keep = routine.action?.type === "keep" && every.find(({ action }) => action?.type === "keep");
-  if (!keep) return every;
+  if (!keep) return withWayOn(every);
   return [
-    keep,
+    { ...keep, kind: "primary" },
     {
       label: t("Nudge…"),
       icon: "nudge",
@@ -31,6 +31,15 @@ export function choices(table) {
       press: () => routine.callFor(),
     },
   ];
+}
+
+/**
+ * Makes the only thing that can be done the main button. Otherwise one that does nothing never is.
+ * @param {Option[]} options @returns {Option[]}
+ */
+function withWayOn(options) {
+  const open = options.filter(({ action, press }) => action ?? press);
+  return options.map((each) => (open.length === 1 && each === open[0] ? { kind: "primary", ...each } : each));
 }
 
 /** @param {Table} table @returns {Option[]} */
@@ -148,7 +157,7 @@ const ANSWERS = {
       if (!by) {
         // Translators: A short button, to move by just what the dice show.
         const label = t("Keep {total}", { total });
-        return { label, icon: "dice", detail, action: table.legal("keep"), kind: "primary", keys: [" "] };
+        return { label, icon: "dice", detail, action: table.legal("keep"), keys: [" "] };
       }
       const [icon, key] = by < 0 ? ["nudge-back", "arrowleft"] : ["nudge-on", "arrowright"];
       // Translators: A short button, to spend a Nudge and move this many spaces.
@@ -192,9 +201,7 @@ const ANSWERS = {
       why: t("Needs {amount} in hand", { amount: rupees(outcome.fare ?? 0) }),
       action: table.legal("fly", { space: outcome.space }),
     }));
-    return free
-      ? flights
-      : [...flights, { label: t("Stay here"), icon: "pin", action: table.legal("stay"), kind: "primary" }];
+    return free ? flights : [...flights, { label: t("Stay here"), icon: "pin", action: table.legal("stay") }];
   },
   audit(table) {
     const { audit_fine: fine, bond } = table.data.amounts;
@@ -237,7 +244,7 @@ const ANSWERS = {
         why: t("None that you can sell"),
         press: opener("sell_deed"),
       },
-      { label: t("Do nothing"), icon: "close", action: table.legal("leave_exchange"), kind: "primary" },
+      { label: t("Do nothing"), icon: "close", action: table.legal("leave_exchange") },
     ];
   },
   debt(table, debt) {

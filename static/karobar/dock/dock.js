@@ -1,41 +1,38 @@
 /** Draws the dock, which has what the table waits for, and the decision if it is this player's. */
 
 /** @import { Table } from "../table.js" */
-import { endButtons, h, hint, icon, optionButtons, t } from "../../shell/sdk.js";
+import { endButtons, firstTip, h, icon, optionButtons, standing, t } from "../../shell/sdk.js";
 import { inCircuit } from "../cards/art.js";
 import { stakes } from "../circuits.js";
 import { seizes } from "../text/costs.js";
+import { standingFacts } from "../text/goal.js";
 import { status } from "../text/status.js";
+import { questionTip } from "../text/tips.js";
 import { rupees } from "../text/words.js";
 import { bidding } from "./bid.js";
 import { choices } from "./choices.js";
-
-/** @type {Record<string, string>} */
-const HINTS = {
-  nudge: t("A Nudge moves you one space fewer or more. You have only a few."),
-  auction: t("Bid what it is worth to you: the winner pays just over the second bid."),
-  debt: t("Play waits while you raise the money. It is paid as soon as you have it."),
-};
+import { recap } from "./recap.js";
 
 /** @param {Table} table */
 export function dock(table) {
   const { view, shown, session } = table;
   const { question } = view;
   const decider = question?.kind === "auction" ? null : (question?.seat ?? view.current);
-  // A first-time hint gives way to whatever is more pressing.
-  const advice =
-    table.waitedOn && !table.routine.action && table.queue.isEmpty && question && HINTS[question.kind];
+  // A first-time tip gives way to whatever is more pressing.
+  const hasRoomForTip = !table.routine.action && table.queue.isEmpty;
   // Before the buttons, which say how long is left.
   const countdown = table.routine.follow();
   return [
     countdown,
     h("p.status", decider !== null && !shown.result && table.piece(decider), h("span", status(table))),
-    advice && hint(question.kind, `${shown.code} ${question.id}`, advice),
+    hasRoomForTip && firstTip(session, questionTip(table)),
     reminders(table),
     optionButtons(session, choices(table), question?.kind ?? (table.collection ? "collection" : undefined)),
     question?.kind === "auction" && bidding(table, question),
     endButtons(table, [t("See the board"), t("See the reckoning")]),
     table.queue.draw(),
+    recap(table),
+    !shown.result && standing(standingFacts(table)),
   ];
 }
 

@@ -16,7 +16,7 @@ import { rupees } from "../text/words.js";
 export function endingChoices(table, end) {
   const [reason] = table.own?.to_do ?? [];
   const other = reason ? TO_DO[reason]?.(table) : deal(table);
-  const kind = other?.kind ? "" : other || table.collection ? "primary" : "primary large";
+  const kind = other ? "" : table.collection ? "primary" : "primary large";
   const ending = {
     label: t("End turn"),
     icon: "check",
@@ -94,7 +94,9 @@ function atTheBank(table, label, detail) {
 
 /** @param {Table} table @returns {Option} */
 function meetLoan(table) {
-  if (!seizes(table.collection)) return atTheBank(table, t("Repay now"), t("Save the interest"));
+  if (!seizes(table.collection)) {
+    return { ...atTheBank(table, t("Repay now"), t("Save the interest")), kind: "primary" };
+  }
   const way = table.collection?.can_repay
     ? atTheBank(table, t("Find the money"), t("Mortgage or sell"))
     : {

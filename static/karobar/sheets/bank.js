@@ -5,8 +5,8 @@
 /** @import { Bank, Question } from "../types.js" */
 import {
   button,
+  firstTip,
   h,
-  hint,
   icon,
   ledger,
   openSheet,
@@ -37,7 +37,7 @@ export function openBank(table) {
     kind: "bank-sheet",
     title: () => t("The Karobar Bank"),
     body: () => {
-      const { debt, own, shown, view } = table;
+      const { debt, own, view } = table;
       if (!own?.bank) return h("p", t("You have no business with the bank now."));
       const { collection } = table;
       const [draw, repay] = [borrowing(table, own.bank, form), repaying(table, own.bank, form)];
@@ -51,7 +51,7 @@ export function openBank(table) {
       return [
         collection
           ? h("p.hint.urgent", icon("warning"), h("span", wholeCollectionCost(table.data, collection)))
-          : hint("loan", `${shown.code} ${view.quarter}`, advice),
+          : firstTip(table.session, { topic: "loan", occasion: view.quarter, words: advice }),
         debt
           ? shortfall(table, debt)
           : h(

@@ -6,11 +6,12 @@ import {
   choiceGroup,
   draggable,
   endButtons,
+  firstTip,
   h,
-  hint,
   icon,
   listed,
   optionButtons,
+  standing,
   t,
   tc,
   textOf,
@@ -21,7 +22,9 @@ import { draftBeneath } from "../board/squares.js";
 import { stepWords } from "../text/amounts.js";
 import { choiceWords, chosenWords, outcomeWords } from "../text/choices.js";
 import { COLOUR, EXPLORER_AS_OBJECT } from "../text/colours.js";
+import { standingFacts, templesTaken } from "../text/goal.js";
 import { status } from "../text/sentences.js";
+import { tip } from "../text/tips.js";
 import { tileWords } from "../text/words.js";
 import { againButtons } from "./play-again.js";
 
@@ -49,15 +52,18 @@ export function options(table) {
     // Translators: A button: lay the tile in spite of the warning.
     return [cancel, { ...confirm, label: t("Lay it anyway"), icon: "warning", kind: "danger", keys: ["c"] }];
   }
-  if (ready) return [cancel, confirm];
+  // Throwing the tile away is never the main button.
+  if (ready) return [cancel, ready.type === "pass" ? { ...confirm, kind: "" } : confirm];
   if (draft.explorer) return [cancel];
   // Translators: A button that withdraws the move that you chose.
-  if (withdraw) return [{ label: t("Take it back"), icon: "undo", action: withdraw, keys: ["x"] }];
+  if (withdraw)
+    return [{ label: t("Take it back"), icon: "undo", action: withdraw, kind: "quiet", keys: ["x"] }];
   return pass
     ? [
         {
           label: tc("do nothing this turn", "Pass"),
           icon: "skip",
+          kind: "quiet",
           press: () => (table.draft = { action: pass }),
           keys: ["p"],
         },
@@ -67,7 +73,7 @@ export function options(table) {
 
 /** Says what is drafted or chosen, or else what to do next. @param {Table} table @returns {Child} */
 function guidance(table) {
-  const { intended, draft, wouldCutOff: cut, shown } = table;
+  const { intended, draft, wouldCutOff: cut, session } = table;
   if (table.legal("pick")) return t("Tap a beach spot for the explorer, and a jungle spot for its temple.");
   if (!table.legal("pass")) return null;
   if (cut.length) {
@@ -94,11 +100,9 @@ function guidance(table) {
     // Translators: {explorer} is such as "blue", from the context "explorer as object".
     return t("Tap a lit place to walk {explorer} there.", { explorer: EXPLORER_AS_OBJECT[draft.explorer] });
   }
-  const first = hint(
-    "karuba",
-    `${shown.code} ${table.view.round}`,
-    t("Tap a cell to lay the tile. Lead each explorer to the temple of its colour."),
-  );
+  const taken = templesTaken(table);
+  if (taken.length) return h("p.taken", taken);
+  const first = firstTip(session, tip(table));
   if (first) return first;
   // Translators: "It" is the round's tile.
   if (table.legal("move")) return t("Tap a cell to lay it there, or an explorer to walk.");
@@ -167,6 +171,7 @@ export function dock(table) {
         playing &&
           h(
             "p.eyebrow",
+            { class: { challenged: view.to_beat !== null } },
             t("Round {round} of {rounds}", { round: view.round, rounds: Object.keys(data.tiles).length }),
             // Translators: The score that a friend's challenge set. Keep it short.
             view.to_beat !== null && [" · ", t("{score} to beat", { score: view.to_beat })],
@@ -181,6 +186,7 @@ export function dock(table) {
     ),
     table.legal("pick") && colours(table),
     optionButtons(session, options(table), "choice"),
+    !shown.result && standing(standingFacts(table)),
     endButtons(table, [t("See the island"), t("See the scores")], againButtons(table)),
   ];
 }

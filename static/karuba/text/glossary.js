@@ -28,13 +28,9 @@ export function terms({ points, tiles }) {
     {
       forms: tc("forms of a term", "tile, tiles"),
       meaning: t(
-        "A piece of path. Everyone gets the same one each round, to lay or to walk with. There are {number}.",
+        "Everyone gets the same one of the {number} each round. Lay it on any empty cell, where it stays unturned, or give it up to walk.",
         { number: Object.keys(tiles).length },
       ),
-    },
-    {
-      forms: tc("forms of a term", "lay"),
-      meaning: t("Put the tile on any empty cell. It cannot be turned, or moved later."),
     },
     {
       forms: tc("forms of a term", "walk, step, steps"),

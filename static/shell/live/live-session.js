@@ -93,6 +93,10 @@ export class LiveSession extends Session {
     return this.days.mayAnswerAhead ? () => this.days.openAhead() : null;
   }
 
+  get wantsTips() {
+    return !this.tv;
+  }
+
   get me() {
     return this.latest.seats?.find(({ seat }) => seat === this.latest.you);
   }

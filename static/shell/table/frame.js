@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { t, tc } from "../core/translate.js";
 import { isLocked, isMuted, setMuted } from "../device/sound.js";
 import { withTerms } from "../help/marking.js";
+import { helpButton } from "../help/tips.js";
 import { openManual } from "../manual/manual.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { BaseTable } from "./base-table.js" */
@@ -21,6 +22,7 @@ import { joinSign } from "./invite.js";
  */
 export function withFrame(table, { dock, tools, plates, board, side }) {
   const { session, shown } = table;
+  const offersHelp = !session.tv && !shown.result;
   const dockProps = {
     // Translators: Names the part of the page that has your buttons.
     "aria-label": t("Your move"),
@@ -35,7 +37,7 @@ export function withFrame(table, { dock, tools, plates, board, side }) {
     "main.table",
     { "data-seq": shown.seq, "data-seats": shown.seats.length },
     h("h1.unseen", t("{game}, room {code}", { game: session.info.title, code: session.code })),
-    h("section.dock.paper", dockProps, session.dock(withTerms(dock))),
+    h("section.dock.paper", dockProps, session.dock(withTerms(dock)), offersHelp && helpButton(session)),
     session.isUnattended
       ? h("div.tv-sign.paper", joinSign(session), languagePicker())
       : h("nav.tools", { "aria-label": tc("toolbar", "Table") }, tools, always),

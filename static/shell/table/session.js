@@ -104,6 +104,11 @@ export class Session {
     return this.tv;
   }
 
+  /** Says whether first-time tips show by themselves. A page that teaches or only shows a game has none. */
+  get wantsTips() {
+    return false;
+  }
+
   /**
    * Calls one of this room's HTTP routes.
    * @param {string} method @param {string} path @param {Json} [body]

@@ -226,7 +226,7 @@ def test_a_drag_that_outlasts_its_round_drafts_nothing_in_the_next(seated):
     square(asha, "D3").hover()
     asha.page.mouse.up()
     expect(asha.page.locator(".own .faint")).to_be_visible()
-    expect(asha.dock.get_by_role("button")).to_have_text(["PassP"])
+    expect(asha.dock.get_by_role("button")).to_have_text(["PassP", "?"])
 
 
 def test_a_draft_ends_with_its_round(seated):
@@ -238,7 +238,7 @@ def test_a_draft_ends_with_its_round(seated):
         answer(seat, "pass")
     expect(asha.dock).to_contain_text("Round 2 of 36")
     expect(asha.page.locator(".squares .lit")).to_have_count(0)
-    expect(asha.dock.get_by_role("button")).to_have_text(["PassP"])
+    expect(asha.dock.get_by_role("button")).to_have_text(["PassP", "?"])
 
 
 @pytest.mark.parametrize(
