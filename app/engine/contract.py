@@ -106,10 +106,12 @@ class Piece(Struct, frozen=True):
     name: str
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, omit_defaults=True):
     value: str
     label: str
     detail: str
+    teams: tuple[tuple[int, ...], ...] = ()
+    """If this choice makes teams by where people sit, each gives the seats' teams for one size of table."""
 
 
 class Option(Struct, frozen=True):

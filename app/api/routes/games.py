@@ -26,6 +26,7 @@ class Choice(BaseModel):
     value: str
     label: str
     detail: str
+    teams: list[list[int]] = Field([], description="Each gives the seats' teams, for one size of table.")
 
 
 class Option(BaseModel):

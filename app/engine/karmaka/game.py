@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from app.engine.chance import Chance
 from app.engine.contract import Choice, Event, Game, Json, Option, Piece, RecordKind, Result, Step, plain
 from app.engine.finale import Finale
-from app.engine.karmaka import cards, length, view
+from app.engine.karmaka import cards, length, preview, view
 from app.engine.karmaka.actions import read_action
 from app.engine.karmaka.agenda import BeginTurn
 from app.engine.karmaka.over_days import KarmakaOverDays
@@ -25,6 +25,8 @@ _PIECES = (
     Piece("lotus", t("Lotus")),
 )
 
+_TWO_AGAINST_TWO = (0, 1, 0, 1)
+
 _SIDES = Option(
     tc("who plays with whom", "Sides"),
     "single",
@@ -35,6 +37,8 @@ _SIDES = Option(
             t("Teams"),
             # Translators: These rules are not in the published game. Two play against two, or against one.
             t("House rules: 2v2 or 2v1"),
+            # Three players have their teams drawn by lot.
+            teams=(_TWO_AGAINST_TWO,),
         ),
     ),
 )
@@ -56,7 +60,7 @@ def _players(seats: int, teams: bool, first: int) -> list[Player]:
     """Sorts the players into teams (KM-63, KM-64). Two players are a team each, whatever the option says."""
     if teams and seats == 3:
         return [Player(0, rings=cards.LONE_RINGS) if seat == first else Player(1) for seat in range(seats)]
-    return [Player(seat % 2 if teams else seat) for seat in range(seats)]
+    return [Player(_TWO_AGAINST_TWO[seat] if teams else seat) for seat in range(seats)]
 
 
 class Karmaka(Game[State]):
@@ -114,6 +118,9 @@ class Karmaka(Game[State]):
         play = Play(state, chance)
         flow.act(play, seat, read_action(action))
         return play.events
+
+    def preview(self, state: State, seat: int, action: Json) -> Json:
+        return preview.preview(state, seat, read_action(action))
 
     def public_view(self, state: State) -> Json:
         return view.public_view(state)

@@ -57,6 +57,19 @@ def test_km4_no_view_or_list_of_actions_depends_on_a_card_hidden_from_that_seat(
 
 
 @GAMES
+def test_km4_no_preview_depends_on_a_card_hidden_from_that_seat(seats, sides):
+    rng = random.Random(0)
+    for table, seat, action in positions(seats, sides):
+        if action["type"] == "play":
+            twin = redealt(
+                table.state, rng, lambda owner, zone, _, seat=seat: owner == seat and zone != "deck"
+            )
+            used, before = action | {"way": "ability"}, GAME.save(table.state)
+            assert GAME.preview(twin, seat, used) == GAME.preview(table.state, seat, used)
+            assert GAME.save(table.state) == before
+
+
+@GAMES
 def test_km19_whether_a_question_is_asked_and_its_id_depend_on_public_counts_alone(seats, sides):
     def outcome(state, seat, action):
         events = GAME.apply(state, seat, action, HashChance(b"twin"))

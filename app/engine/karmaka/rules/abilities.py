@@ -6,7 +6,7 @@ from app.engine.karmaka import actions, agenda
 from app.engine.karmaka.cards import CARDS, MAX_PLAYS
 from app.engine.karmaka.rules.play import Play
 from app.engine.karmaka.rules.zones import CENTRE, RUINS, WELL, Zone, cards_in, zone_at
-from app.engine.karmaka.state import Glimpse, Resolving
+from app.engine.karmaka.state import Glimpse, Resolving, State
 
 
 def play_card(play: Play, answer: actions.PlayFromHand) -> None:
@@ -82,10 +82,14 @@ def copy_exposed(play: Play) -> None:
         _run(play, deeds[-1])
 
 
-def karmic_cost(play: Play) -> None:
+def offered_to(state: State) -> list[int]:
     """KM-17: a lone target is asked alone; otherwise all the rivals are, in turn."""
-    picked = play.state.played.picked
-    play.then(agenda.Offer(tuple(picked if len(picked) == 1 else play.state.rivals())))
+    picked = state.played.picked
+    return picked if len(picked) == 1 else state.rivals()
+
+
+def karmic_cost(play: Play) -> None:
+    play.then(agenda.Offer(tuple(offered_to(play.state))))
 
 
 def answer_offer(play: Play, offer: agenda.Offer, accepted: bool) -> None:

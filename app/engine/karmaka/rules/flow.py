@@ -17,20 +17,31 @@ def open_question(state: State) -> agenda.Question | None:
 
 
 def act(play: Play, seat: int, action: Action) -> None:
-    state, question = play.state, open_question(play.state)
+    if isinstance(action, actions.Answer):
+        _answer(play, *require_legal(play.state, seat, action))
+    else:
+        _require_in_game(play.state, seat)
+        _resign(play, seat)
+    settle(play)
+
+
+def require_legal(state: State, seat: int, sent: actions.Answer) -> tuple[agenda.Question, actions.Answer]:
+    """Returns the open question, and which of its answers was meant."""
+    question = _require_in_game(state, seat)
+    if sent.question not in (None, state.question):
+        raise Refusal("stale", t("That question has already been answered."))
+    if seat != questions.asked(state, question):
+        raise Refusal("not_your_turn", t("That is for another player to decide."))
+    return question, _among(questions.answers(state, question), replace(sent, question=None))
+
+
+def _require_in_game(state: State, seat: int) -> agenda.Question:
+    question = open_question(state)
     if question is None:
         raise Refusal("game_over", t("The game is over."))
     if state.players[seat].resigned:
         raise Refusal("out_of_game", t("You have resigned, and your cards play themselves."))
-    if not isinstance(action, actions.Answer):
-        _resign(play, seat)
-    elif action.question not in (None, state.question):
-        raise Refusal("stale", t("That question has already been answered."))
-    elif seat != questions.asked(state, question):
-        raise Refusal("not_your_turn", t("That is for another player to decide."))
-    else:
-        _answer(play, question, _among(questions.answers(state, question), replace(action, question=None)))
-    settle(play)
+    return question
 
 
 def _among(answers: list[actions.Answer], sent: actions.Answer) -> actions.Answer:
