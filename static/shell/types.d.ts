@@ -101,7 +101,7 @@ export interface Snapshot<View = unknown> {
 export interface Option {
   label: string;
   preselected: string | null;
-  choices: { value: string; label: string; detail: string }[];
+  choices: { value: string; label: string; detail: string; teams?: number[][] }[];
 }
 
 export interface GameInfo<Data = unknown> {

@@ -37,11 +37,12 @@ class SeatChanges(RequestModel):
     piece: str | None = None
     level: str | None = None
     entropy: str | None = None
+    partner: int | None = Field(None, description="The seat moves to the team of this `player`.")
 
     @model_validator(mode="after")
     def _require_a_change(self) -> Self:
-        if self.piece is None and self.level is None and self.entropy is None:
-            raise ValueError("Give `piece`, `level` or `entropy`")
+        if (self.piece, self.level, self.entropy, self.partner) == (None, None, None, None):
+            raise ValueError("Give `piece`, `level`, `entropy` or `partner`")
         return self
 
 
@@ -94,6 +95,9 @@ async def change_seat(caller: CurrentCaller, seat: int, body: SeatChanges) -> Re
             lobby.set_level(draft, player, seat, body.level)
         if body.entropy is not None:
             lobby.add_entropy(draft, player, seat, body.entropy)
+        # This comes last, since it changes the seat's number.
+        if body.partner is not None:
+            lobby.choose_partner(draft, player, seat, body.partner)
 
     await caller.change(change)
     return json_response(caller.snapshot())

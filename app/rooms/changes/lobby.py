@@ -201,6 +201,31 @@ def choose_piece(draft: Draft, player: int | None, number: int, piece: str) -> N
     seat.piece = piece
 
 
+def _teams(draft: Draft) -> tuple[int, ...]:
+    """Gives each seat's team. Unless the options settle that before the game, each is alone."""
+    room = draft.room
+    for name, option in draft.game.options.items():
+        for choice in option.choices:
+            for teams in choice.teams:
+                if choice.value == room.options.get(name) and len(teams) == len(room.seats):
+                    return teams
+    return tuple(range(len(room.seats)))
+
+
+def choose_partner(draft: Draft, player: int | None, number: int, partner: int) -> None:
+    """Swaps a seat with one on the partner's team. The partner is a `player`, so a second tap is harmless."""
+    seats, seat = draft.room.seats, _seat_to_change(draft, player, number)
+    teams, theirs = _teams(draft), draft.room.seat_of(partner)
+    if theirs is None or theirs == number:
+        raise Refusal("unknown_seat", t("A partner is one of the other players at this table."))
+    if teams[number] == teams[theirs]:
+        return
+    beside = next((at for at, team in enumerate(teams) if team == teams[theirs] and at != theirs), None)
+    if beside is None:
+        raise Refusal("no_teams", t("There are no teams to choose with these players and options."))
+    seats[number], seats[beside] = seats[beside], seat
+
+
 def set_level(draft: Draft, player: int | None, number: int, level: str) -> None:
     seat = _seat_to_change(draft, player, number)
     _require_bot(seat)

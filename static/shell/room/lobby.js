@@ -170,9 +170,26 @@ function levelChoice(session, { seat, name, level }) {
   return [icon("down"), h("select", { "aria-label": label, value: level, onchange }, levels)];
 }
 
+/** Returns each seat's team, if the game's options settle that before it starts. @param {LiveSession} session */
+function teamsOf({ info, shown }) {
+  return Object.entries(info.options)
+    .flatMap(([name, { choices }]) => choices.find(({ value }) => value === shown.options[name])?.teams ?? [])
+    .find((teams) => teams.length === shown.seats.length);
+}
+
+/** @param {LiveSession} session @param {Seat} me @param {Seat} other */
+function partnerButton(session, me, { player, name }) {
+  // Translators: A short button beside a player: join their team, as their partner.
+  const label = t("Team up");
+  return button([label, h("span.unseen", ": ", named(name))], {
+    press: () => session.ask("PATCH", `/seats/${me.seat}`, { partner: player }),
+  });
+}
+
 /** @param {LiveSession} session @param {Seat | undefined} me */
 function seats(session, me) {
   const { info, shown } = session;
+  const teams = teamsOf(session);
   const taken = shown.seats.map((seat) => {
     const tags = standing(session, seat).join(" · ");
     const remove = async () => {
@@ -198,6 +215,7 @@ function seats(session, me) {
       { key: seat.player },
       pieceImage(info.id, seat.piece),
       h("span", named(seat.name), h("small", tags, seat.bot && me?.host && levelChoice(session, seat))),
+      me && teams && teams[seat.seat] !== teams[me.seat] && partnerButton(session, me, seat),
       (me?.host || seat === me) &&
         iconButton(
           "close",
@@ -225,7 +243,12 @@ function seats(session, me) {
       // Translators: These people sit this game out.
       t("Watching this one: {players}", { players: listed(shown.bench.map(({ name }) => named(name))) }),
     );
-  return [h("ul.seats", taken, free), bench];
+  if (!teams) return [h("ul.seats", taken, free), bench];
+  const sides = [...new Set(teams)].map((team) => {
+    const members = taken.filter((_, seat) => teams[seat] === team);
+    return h("div.team", h("h3", t("Team {number}", { number: team + 1 })), h("ul.seats", members));
+  });
+  return [h("div.teams", sides), free.length > 0 && h("ul.seats", free), bench];
 }
 
 /** @param {LiveSession} session */
