@@ -1,8 +1,9 @@
 /** Holds Karmaka as it is shown, and the card that this player has picked up. */
 
 /** @import { Action } from "../shell/types.js" */
-/** @import { Data, Glimpse, View } from "./types.js" */
-import { BaseTable, redraw, redrawNow } from "../shell/sdk.js";
+/** @import { Data, Foreseen, Glimpse, View } from "./types.js" */
+import { BaseTable, Preview, redraw, redrawNow } from "../shell/sdk.js";
+import { Recap } from "./text/recap.js";
 
 /** @typedef {{ id: string, card: string, action?: Action }} Candidate */
 
@@ -16,6 +17,8 @@ export class Table extends BaseTable {
   /** @type {Glimpse | null} */
   #peeked = null;
   #lastPeeked = "";
+  #preview = new Preview(this.session);
+  recap = new Recap(this);
 
   get own() {
     return this.view.private;
@@ -93,6 +96,19 @@ export class Table extends BaseTable {
       held?.question === question?.id ? this.#candidates.find(({ id }) => id === held?.id) : undefined;
     if (!found) this.#held = null;
     return found;
+  }
+
+  /** Returns what the picked-up card's ability would do, once the engine has said. @returns {Foreseen | undefined} */
+  get foreseen() {
+    const card = this.question && this.selected?.card;
+    const action = card && this.legal("play", { card, way: "ability" });
+    const answer = action ? this.#preview.of(action) : null;
+    return answer?.current ? answer.ability : undefined;
+  }
+
+  /** Says whether the dock has much to say, so that a short screen must make room for it. */
+  get isCrowded() {
+    return Boolean(this.selected) || this.question?.kind === "offer" || this.recap.hasNews;
   }
 
   /** Picks a card up, or puts it down again. @param {string} id */

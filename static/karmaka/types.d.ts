@@ -41,6 +41,34 @@ export interface Zone {
   seat: number | null;
 }
 
+export interface Step {
+  source: Zone;
+  to: Zone | null;
+  count: number;
+  cards: string[] | null;
+  optional?: boolean;
+  copies?: boolean;
+}
+
+export type Verdict = "works" | "harms" | "nothing";
+
+export interface Outcome {
+  target: number | null;
+  verdict: Verdict;
+  copied: string[];
+  moves: Step[];
+  shown: number;
+  pick: Step | null;
+  redraw: number;
+  scores: number[];
+  again: boolean;
+}
+
+export interface Foreseen {
+  verdict: Verdict;
+  outcomes: Outcome[];
+}
+
 export interface Glimpse {
   seat: number;
   cards: string[];

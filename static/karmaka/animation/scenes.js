@@ -12,7 +12,10 @@ import { sounds } from "./sounds.js";
 export async function play(table, events, after, tell) {
   const next = /** @type {Snapshot<View>} */ (after).view;
   // The deal is already on the table, and a resignation may leave the open question as it is.
-  if (next.question?.id === table.view.question?.id) return events.forEach(tell);
+  if (next.question?.id === table.view.question?.id) {
+    table.recap.hear(events);
+    return events.forEach(tell);
+  }
   table.view.question = null;
   try {
     for (const [place, event] of events.entries()) {
@@ -23,6 +26,7 @@ export async function play(table, events, after, tell) {
     }
   } finally {
     table.narration = table.moment = null;
+    table.recap.hear(events);
   }
 }
 

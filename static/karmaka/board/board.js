@@ -8,6 +8,7 @@ import { heldCard } from "./held-card.js";
 import { overlay } from "./overlay.js";
 import { openFuture, openRuins } from "./piles.js";
 import { life } from "./players.js";
+import { prospects } from "./prospects.js";
 
 /** @param {Table} table */
 export function board(table) {
@@ -25,6 +26,7 @@ export function board(table) {
     h("div.common", covered, common(table)),
     you !== null && [
       h("div.mine", { inert: over && table.shown.result }, life(table, you), saved(table)),
+      prospects(table, you),
       hand(table, Boolean(over && table.shown.result)),
     ],
     over,
@@ -45,7 +47,11 @@ function common(table) {
       // Translators: The common pile that cards are drawn from, like water from a well. Keep it short.
       h("p", sign("well"), h("span", tc("Karmaka", "Well"), " "), h("b", view.well)),
     ),
-    h("div.stack.centre", { "data-zone": "centre" }, centre || h("span.card.space")),
+    h(
+      "div.stack.centre",
+      { "data-zone": "centre", class: { offered: view.question?.kind === "offer" } },
+      centre || h("span.card.space"),
+    ),
     h(
       "button.pile",
       { type: "button", onclick: () => openRuins(table) },

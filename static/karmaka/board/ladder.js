@@ -34,5 +34,11 @@ export function ladder(table) {
       h("ul.souls", souls),
     );
   });
-  return h("ol.plates.ladder", { "aria-label": t("The Karmic Ladder") }, rungs);
+  // Several rivals' plates have no height to spare.
+  const isCrowded = view.players.length > 2 && table.isCrowded;
+  return h(
+    "ol.plates.ladder",
+    { "aria-label": t("The Karmic Ladder"), class: { crowded: isCrowded } },
+    rungs,
+  );
 }

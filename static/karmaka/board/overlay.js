@@ -1,4 +1,4 @@
-/** Draws what lies over the table for a while: cards to pick from, the karmic offer, limbo, and the end. */
+/** Draws what lies over the table for a while: cards to pick from, a card just played, limbo, and the end. */
 
 /** @import { Child } from "../../shell/sdk.js" */
 /** @import { GameEvent, Snapshot } from "../../shell/types.js" */
@@ -30,7 +30,8 @@ export function overlay(table) {
         spread.map((each) => heldCard(table, each, true)),
       ),
     );
-  if (peeked) {
+  // An offer is judged by the table, so nothing may cover that.
+  if (peeked && table.question?.kind !== "offer") {
     const cards = peeked.cards.map((kind) =>
       h("li", card(table.data, kind), h("span.unseen", cardWords(table.data, kind))),
     );
@@ -49,7 +50,6 @@ export function overlay(table) {
       ),
     );
   }
-  if (question?.kind === "offer" && view.centre) return offer(table, view.centre, question.seat);
   return question?.kind === "rings" && reckoning(table, question.seat);
 }
 
@@ -64,25 +64,6 @@ function spreadCaption(table) {
     shown: t("From {player}’s Hand", { player: table.who(table.view.target ?? 0) }),
   };
   return captions[table.view.question?.source];
-}
-
-/** @param {Table} table @param {string} kind @param {Child} caption @param {Child} words @param {string} name */
-function showCard(table, kind, caption, words, name) {
-  return veil(
-    name,
-    h("div.showing", card(table.data, kind), h("div", h("p.caption", caption), h("p", words))),
-  );
-}
-
-/** @param {Table} table @param {string} kind @param {number} seat */
-function offer(table, kind, seat) {
-  const [player, rival] = [table.who(table.view.actor), table.whom(seat)];
-  // Translators: "It" is a card. {you} is the word "you", in bold.
-  const yours = t("{player} used it. Now {you} may have it for your next life.", { player, you: rival });
-  // Translators: "It" is a card, which is offered to {rival} for {rival}'s own next life.
-  const theirs = t("{player} used it. Now {rival} may have it for their next life.", { player, rival });
-  // Translators: Half of the saying "What goes around comes around": your deeds come back to you.
-  return showCard(table, kind, t("What goes around…"), seat === table.you ? yours : theirs, "offer");
 }
 
 /** @param {Table} table @param {number} seat @param {Child} caption @param {Child} figure @param {Child} words */
@@ -163,7 +144,8 @@ function passing(table, event) {
   const words =
     // Translators: Said of a card. To copy is to use its ability by means of another card.
     type === "copied" ? t("Copied by {player}.", { player }) : t("Played by {player}.", { player });
-  return showCard(table, kind, data.cards[kind].name, words, "played");
+  const caption = h("p.caption", data.cards[kind].name);
+  return veil("played", h("div.showing", card(data, kind), h("div", caption, h("p", words))));
 }
 
 /** @param {Table} table @param {NonNullable<Snapshot["result"]>} result */

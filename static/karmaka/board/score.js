@@ -1,7 +1,7 @@
 /** Draws a player's score: against the score needed, and by colour. */
 
 /** @import { Table } from "../table.js" */
-import { h, t } from "../../shell/sdk.js";
+import { h, icon, t } from "../../shell/sdk.js";
 import { sign } from "../cards.js";
 import { COLOUR } from "../text/words.js";
 
@@ -15,8 +15,10 @@ export function meter({ view }, seat) {
       "span.meter",
       { class: { enough: score >= needed } },
       h("span.pips", pips),
-      // Translators: A player's score, out of the score needed to climb. It must be very short.
-      h("span", t("<b>{score}</b> of {needed}", { score, needed })),
+      score < needed
+        ? // Translators: A player's score, out of the score needed to climb. It must be very short.
+          h("span", t("<b>{score}</b> of {needed}", { score, needed }))
+        : h("span", h("b", score), " ", icon("check"), h("span.unseen", t("Enough to climb"))),
     )
   );
 }

@@ -3,22 +3,23 @@
 /** @import { Table } from "../table.js" */
 import { endButtons, h, hint, optionButtons, t, textOf } from "../../shell/sdk.js";
 import { cardName } from "../cards.js";
+import { foresight } from "../text/foresight.js";
 import { status } from "../text/status.js";
 import { options } from "./options.js";
 
 /** @type {Record<string, string>} */
 const HINTS = {
-  play: t("Tap a card. Lay Deeds of one colour until their points reach the score needed."),
+  play: t("Lay Deeds of one colour until their points reach the score needed."),
   offer: t("Every card used for its ability is offered to a rival."),
   rings: t("Each ring makes up one missing point."),
 };
 
 /** Explains the card that is picked up, or else the ability that is running. @param {Table} table */
 function guidance(table) {
-  const { data, view, shown, question, selected } = table;
+  const { data, view, shown, question, selected, foreseen } = table;
   const relevant = !question || question.kind === "play" || question.kind === "card";
-  const kind =
-    (relevant && selected?.card) || (view.question?.kind === "offer" ? view.centre : view.abilities.at(-1));
+  const isOffer = view.question?.kind === "offer";
+  const kind = (relevant && selected?.card) || (isOffer ? view.centre : view.abilities.at(-1));
   const victim = question?.kind === "card" && !selected && view.actor !== table.you;
   const advice = question && HINTS[question.kind];
   const first = advice && hint(`karmaka ${question.kind}`, `${shown.code} ${question.id}`, advice);
@@ -27,22 +28,28 @@ function guidance(table) {
       player: table.who(view.actor),
       card: cardName(data, kind),
     });
-  if (kind && !shown.result)
-    return [h("p", cardName(data, kind), ": ", data.cards[kind].text), question?.kind === "offer" && first];
-  return (
-    first || (question?.kind === "play" && h("p.idle", t("Tap a card in your Hand to see its three uses.")))
-  );
+  if (shown.result) return null;
+  const { lines } = table.recap;
+  const recap = lines.length > 0 && h("div.recap", { key: "recap", tabindex: 0 }, lines);
+  if (!kind) return [recap, first];
+  return [
+    // Translators: Half of the saying "What goes around comes around": your deeds come back to you.
+    isOffer && h("p.saying", h("b", t("What goes around…"))),
+    recap,
+    h("p", cardName(data, kind), ": ", data.cards[kind].text, foreseen && [" ", foresight(table, foreseen)]),
+    question?.kind === "offer" && first,
+  ];
 }
 
 /** @param {Table} table */
 export function dock(table) {
-  const { view, session } = table;
+  const { view, session, selected } = table;
   const words = guidance(table);
   return [
     h("p.status", view.question && table.piece(view.question.seat), h("span", status(table))),
     h(
       "div.guidance",
-      { "aria-live": table.selected ? "polite" : "off", class: { unseen: !textOf(words) } },
+      { "aria-live": selected ? "polite" : "off", class: { unseen: !textOf(words), holding: selected } },
       words,
     ),
     optionButtons(session, options(table), table.question?.kind),

@@ -12,17 +12,17 @@ import { pickWords } from "../text/picks.js";
 export function options(table) {
   const { question } = table;
   if (!question) return [];
-  return ANSWERS[question.kind](table, question).map(({ action, ...option }) => ({
+  return ANSWERS[question.kind](table, question).map(({ action, press, ...option }) => ({
     ...option,
     action,
-    press: action && (() => table.answer(action)),
+    press: action ? () => table.answer(action) : press,
   }));
 }
 
-/** @param {Table} table @param {string} label @param {string} [detail] @returns {Option[]} */
-function passing(table, label, detail) {
+/** @param {Table} table @param {string} label @returns {Option[]} */
+function passing(table, label) {
   const action = table.legal("pass");
-  return action ? [{ label, icon: "skip", detail, action, keys: ["p"] }] : [];
+  return action ? [{ label, kind: "quiet", action, keys: ["p"] }] : [];
 }
 
 /**
@@ -52,95 +52,67 @@ function stake(table, seat) {
     .join(" · ");
 }
 
-/** @type {Record<string, string>} */
-const NONE_THERE = {
-  deeds: t("No rival has a Deed"),
-  hand: t("No rival holds a card"),
-  // Translators: No rival has any cards in their Future Life.
-  future: t("No rival has saved any"),
-};
-
-/**
- * Returns a warning if the zone that a card aims at is empty for every rival.
- * @param {Table} table @param {number} seat @param {string} card
- */
-function nothingToAimAt({ data, view: { players } }, seat, card) {
-  const zone = data.cards[card].aims_at ?? "";
-  const sizes = players
-    .filter(({ team }) => team !== players[seat].team)
-    .map(({ deeds, hand, future }) => ({ deeds: deeds.length, hand, future })[zone]);
-  return sizes.every((size) => size === 0) && NONE_THERE[zone];
+/** @param {Table} table @param {number} seat */
+function nextHandWords(table, seat) {
+  // Translators: How many cards your next life's Hand would then have. Keep it short.
+  return tn("Next Hand: {count} card", "Next Hand: {count} cards", table.view.players[seat].future + 1);
 }
 
-/**
- * Returns a warning if the zone that a card picks from is empty.
- * @param {Table} table @param {number} seat @param {string} card
- */
-function nothingToPick({ data, view: { players, ruins } }, seat, card) {
-  const { deeds, hand, future } = players[seat];
-  /** @type {Record<string, string | false>} */
-  const words = {
-    ruins: !ruins.length && t("The Ruins are empty"),
-    deeds: !deeds.length && tc("Karmaka", "You have no Deeds"),
-    // Translators: You have no cards in your Future Life.
-    future: !future && t("You have saved none"),
-    hand: hand === 1 && t("No other card in Hand"),
+/** @param {Table} table @returns {Partial<Option>} */
+function abilityOutcome({ foreseen }) {
+  // Translators: This and the next two go under a button for a card's ability. Keep them short.
+  if (foreseen?.verdict === "nothing")
+    return { icon: "warning", kind: "quiet", detail: t("No effect; a rival may keep it") };
+  if (foreseen?.verdict === "harms")
+    return { icon: "warning", kind: "quiet", detail: t("Harms you; a rival may keep it") };
+  return { icon: "bolt", detail: t("Then a rival may keep it") };
+}
+
+/** @param {Table} table @param {Question} question @returns {Option[]} */
+function beforePickingUp(table, { extra }) {
+  const label = extra ? t("End my turn") : tc("do nothing this turn", "Pass");
+  const [pass = { label, why: t("Your Deck is empty, so you must play"), keys: ["p"] }] = passing(
+    table,
+    label,
+  );
+  const pickUp = {
+    // Translators: A button that picks up the first card of your Hand, and plays nothing yet.
+    label: t("Choose a card"),
+    detail: t("Tap one to see its three uses"),
+    kind: "primary",
+    press: () => table.selectNext(1),
   };
-  return words[data.cards[card].picks_from ?? ""];
+  return [pickUp, pass];
 }
 
 /** @type {Record<string, (table: Table, question: Question) => Option[]>} */
 const ANSWERS = {
-  play(table, { seat, extra }) {
+  play(table, question) {
+    const { seat, extra } = question;
     const card = table.selected?.card;
-    if (!card) {
-      const pass = passing(
-        table,
-        extra ? t("End my turn") : tc("do nothing this turn", "Pass"),
-        extra ? undefined : t("Keep your cards for later"),
-      );
-      return pass.length
-        ? pass
-        : [
-            {
-              label: tc("do nothing this turn", "Pass"),
-              icon: "skip",
-              why: t("Your Deck is empty, so you must play"),
-              keys: ["p"],
-            },
-          ];
-    }
+    if (!card) return beforePickingUp(table, question);
     const { score, needed } = table.view.players[seat];
     const after = table.own?.score_with[card] ?? score;
-    // Translators: What your score would then be, out of the score needed to climb. Keep it short.
-    const raised = t("Score {score} of {needed}", { score: after, needed });
+    const detail =
+      after > score
+        ? // Translators: Your score before and after, and the score needed to climb. Keep it short.
+          t("Score {before} → {after}, need {needed}", { before: score, after, needed })
+        : // Translators: Your score would not change. Keep it short.
+          t("Stays {score}, need {needed}", { score, needed });
     const way = (/** @type {string} */ chosen) => table.legal("play", { card, way: chosen });
     return [
-      {
-        // Translators: An act, as in a good deed: a card laid face up for its points. A short button.
-        label: tc("Karmaka", "Deed"),
-        icon: "star",
-        detail: after > score ? raised : t("Score stays {score}", { score }),
-        action: way("deed"),
-        keys: ["d"],
-      },
+      // Translators: An act, as in a good deed: a card laid face up for its points. A short button.
+      { label: tc("Karmaka", "Deed"), icon: "star", detail, action: way("deed"), keys: ["d"] },
       {
         // Translators: The cards saved for a player's next life. A short button.
         label: tc("Karmaka", "Future Life"),
         icon: "sprout",
-        detail: tc("a card", "Save it"),
+        detail: nextHandWords(table, seat),
         action: way("future"),
         keys: ["f"],
       },
-      {
-        // Translators: What a card does when it is used. A short button.
-        label: tc("Karmaka", "Ability"),
-        icon: "bolt",
-        detail:
-          nothingToAimAt(table, seat, card) || nothingToPick(table, seat, card) || t("A rival may keep it"),
-        action: way("ability"),
-        keys: ["a"],
-      },
+      // Translators: What a card does when it is used. A short button.
+      { label: tc("Karmaka", "Ability"), ...abilityOutcome(table), action: way("ability"), keys: ["a"] },
       // Translators: A very short button.
       ...passing(table, extra ? tc("end my turn", "End") : tc("do nothing this turn", "Pass")),
     ];
@@ -173,20 +145,22 @@ const ANSWERS = {
   number: (table) =>
     numbered(table, ({ number }) => ({
       label: number ? tn("{count} card", "{count} cards", number) : tc("number of cards", "None"),
+      kind: number ? undefined : "quiet",
       keys: [String(number)],
     })),
-  offer: (table) => [
+  offer: (table, { seat }) => [
     {
       label: tc("a card", "Refuse"),
       icon: "close",
       detail: tc("a card", "Let it go"),
+      kind: "quiet",
       action: table.legal("refuse"),
       keys: ["n"],
     },
     {
       label: tc("a card", "Accept"),
       icon: "check",
-      detail: t("Onto your Future Life"),
+      detail: nextHandWords(table, seat),
       action: table.legal("accept"),
       kind: "primary",
       keys: ["y"],

@@ -30,6 +30,12 @@ def pick_up(viewer, card):
     viewer.press(card)
 
 
+def foresee(viewer, card):
+    pick_up(viewer, card)
+    if not viewer.tv:
+        viewer.page.locator(".foresight").wait_for()
+
+
 @scene
 def lobby(viewer):
     host = viewer.client.open_room(viewer.names[0], game="karmaka", sides="teams")
@@ -39,9 +45,28 @@ def lobby(viewer):
 
 
 @scene
+def teams(viewer):
+    host = viewer.client.open_room(viewer.names[0], game="karmaka", sides="teams")
+    for name in viewer.names[1:3]:
+        host.invite(name).connect()
+    ok(host.post("/bots"))
+    viewer.enter(host, ".team")
+    viewer.page.locator(".teams").scroll_into_view_if_needed()
+
+
+@scene
 def turn(viewer):
     viewer.sit_at(late_game())
-    pick_up(viewer, "Destiny")
+    foresee(viewer, "Destiny")
+
+
+@scene
+def foresight(viewer):
+    """The longest forecast: a Deed and a score for each of three rivals."""
+    table = late_game()
+    table.set(A, hand="vengeance destiny embody")
+    viewer.sit_at(table)
+    foresee(viewer, "Vengeance")
 
 
 @scene
@@ -86,7 +111,10 @@ def peek(viewer):
 @scene
 def offer(viewer):
     table = late_game(actor=B)
-    table.use("hells-heart", A)
+    table.use("hells-heart")
+    played = table.events
+    table.answer(A)
+    table.history = played + table.events
     viewer.sit_at(table)
 
 

@@ -69,7 +69,9 @@ def test_through_a_whole_game_of_four(devices, server, client):
     assert reach.out_of_reach_on_phones(asha.page, also=spilling) == []
 
 
-@pytest.mark.parametrize("scene", ["turn", "duel", "aiming", "destiny", "peek", "offer", "rings", "ending"])
+@pytest.mark.parametrize(
+    "scene", ["foresight", "duel", "aiming", "destiny", "peek", "offer", "rings", "ending"]
+)
 def test_in_a_crowded_position_either_way_round(devices, server, client, scene):
     page = devices.open("small-phone").page
     SCENES[f"karmaka-{scene}"](Viewer(page, server, client))

@@ -60,7 +60,7 @@ def play_as_the_bot_would(player):
 
 
 def test_a_whole_team_game_with_one_player_on_a_phone(devices, server, client):
-    """A program plays for each one's partner. tests/browser/languages has a game of each alone."""
+    """The two team up against programs. tests/browser/languages has a game of each alone."""
     phone = devices.open("small-phone", url=f"http://{LAN_NAME}:{server.port}")
     host = devices.open()
     players = [host, phone]
@@ -74,19 +74,23 @@ def test_a_whole_team_game_with_one_player_on_a_phone(devices, server, client):
     phone.take_a_seat(NAMES[1])
     expect(phone.page.get_by_role("radio", name="Moon")).to_be_visible()
     room = Seat(client, code)
-    partners = [room.invite(name) for name in NAMES[2:4]]
+    rivals = [room.invite(name) for name in NAMES[2:4]]
     expect(host.page.locator(".seat:not(.free)")).to_have_count(4)
+    phone.press(f"Team up: {NAMES[0]}")
+    expect(host.page.locator(".team").first.locator(".seat")).to_contain_text(list(NAMES[:2]))
     host.press("Start the game")
 
     for player in players:
         expect(player.table).to_be_visible()
         player.seat = Seat(client, code, player.token())
+    people = {player.seat.snapshot()["you"]: player for player in players}
+    programs = {rival.snapshot()["you"]: rival for rival in rivals}
+    assert set(people) == {A, C}
     while waiting_on := room.snapshot()["waiting_on"]:
-        if (seat := waiting_on[0]) < len(players):
-            play_as_the_bot_would(players[seat])
+        if (seat := waiting_on[0]) in people:
+            play_as_the_bot_would(people[seat])
         else:
-            partner = partners[seat - len(players)]
-            ok(partner.act(bots_choice(partner)))
+            ok(programs[seat].act(bots_choice(programs[seat])))
 
     result = room.snapshot()["result"]
     assert result["reason"] == "transcendence"
@@ -102,26 +106,77 @@ def test_a_hand_card_offers_its_three_uses_and_their_outcomes(seated):
     asha, _ = seated(table, "small-phone")
     asha.expect_dark("Pass", "Your Deck is empty, so you must play")
     pick_up(asha, "vengeance")
-    expect(asha.dock).to_contain_text("Vengeance: Ruin a rival's Exposed Deed.")
+    expect(asha.dock).to_contain_text("Vengeance: Ruin a rival's Exposed Deed. Now it would do nothing.")
     expect(asha.dock.get_by_role("button")).to_have_text(
-        ["Deed Score 5 of 4D", "Future Life Save itF", "Ability No rival has a DeedA"]
+        [
+            "Deed Score 2 → 5, need 4D",
+            "Future Life Next Hand: 1 cardF",
+            "Ability No effect; a rival may keep itA",
+        ]
     )
     pick_up(asha, "peek")
-    expect(asha.button("Ability")).to_contain_text("A rival may keep it")
+    expect(asha.dock).to_contain_text("Now: Bela see a card")
+    expect(asha.button("Ability")).to_contain_text("Then a rival may keep it")
 
 
-def test_an_ability_with_nothing_to_pick_from_says_so(seated):
+def test_every_card_says_what_its_ability_would_do_now(seated):
     table = Table()
-    table.set(A, hand="salvage embody transmigrate denial")
-    asha, _ = seated(table, "small-phone")
-    for card, outcome in {
-        "salvage": "The Ruins are empty",
-        "embody": "You have no Deeds",
-        "transmigrate": "You have saved none",
-        "denial": "A rival may keep it",
-    }.items():
-        pick_up(asha, card)
-        expect(asha.button("Ability")).to_contain_text(outcome)
+    table.set(A, hand=list(CARDS), deeds="recycle", future="peek denial")
+    table.set(B, hand="voyage", deeds="crisis vengeance", deck="")
+    table.set_ruins("destiny")
+    table.set(A, deck="panic")
+    asha, _ = seated(table)
+    foreseen = {
+        "transmigrate": "pick from Denial and Peek",
+        "peek": "see a card",
+        "destiny": "see 3 cards · save up to 2 cards",
+        "stolen-dreams": "Now it would do nothing.",
+        "denial": "use a card",
+        "swindle": "see a card · take a card",
+        "thievery": "take Vengeance (score 5 → 2)",
+        "another-day": "take a card",
+        "recycle": "save Destiny",
+        "salvage": "take Destiny",
+        "longevity": "Bela Deck +2 You Deck +2",
+        "sowing": "take 2 cards · save 2 cards",
+        "voyage": "take 3 cards",
+        "jubilee": "lay up to 2 cards (score 1 → 6)",
+        "panic": "Now it could only cost your own side cards. You would still play again.",
+        "dwindle": "Bela ruin a card You ruin a card",
+        "crisis": "ruin a card (score 5 → 3)",
+        "roulette": "ruin up to 2 cards · take up to 3 cards",
+        "hells-heart": "Now it would do nothing.",
+        "vengeance": "ruin Vengeance (score 5 → 2)",
+        "spite": "ruin a card",
+        "embody": "use Recycle · save Destiny",
+        "mimic": "use Vengeance · ruin Vengeance (score 5 → 2)",
+    }
+    for card in sorted(CARDS):
+        asha.page.keyboard.press("ArrowRight")
+        expect(asha.dock.locator(".foresight")).to_contain_text(foreseen[card])
+
+
+def test_a_player_sees_where_they_stand_and_what_a_rival_did_until_they_next_play(seated):
+    table = Table(actor=B)
+    table.set(A, hand="sowing", deck="peek", deeds="crisis roulette panic", rings=1, rung=SNAKE)
+    table.set(B, hand="vengeance peek")
+    asha, bela = seated(table, "small-phone")
+    prospects, recap = asha.page.locator(".prospects"), asha.dock.locator(".recap")
+    expect(prospects).to_contain_text("Climb 3 more rungs to win Enough to climb")
+    expect(prospects).to_contain_text("You climb once Hand and Deck are empty: 2 cards")
+    answer(bela, "play", card="vengeance", way="ability")
+    done = "Bela used Vengeance on you. Panic went from your Deeds to the Ruins."
+    expect(recap).to_have_text(done)
+    expect(prospects).to_contain_text("Enough with 1 ring")
+    expect(asha.page.locator(".veil, .board-frame [inert]")).to_have_count(0)
+    decide(asha, "Accept")
+    expect(asha.status).to_have_text("Your turn: play a card")
+    asha.page.reload()
+    expect(recap).to_have_text(done)
+    take(asha, {"type": "play", "card": "sowing", "way": "deed"})
+    expect(recap).to_have_count(0)
+    answer(bela, "play", way="deed")
+    expect(recap).to_have_text("Bela laid Peek as a Deed.")
 
 
 def test_km48_the_victim_of_a_crisis_is_told_whose_it_is(seated):
