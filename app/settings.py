@@ -88,9 +88,9 @@ class Settings(BaseSettings):
 
     @field_validator("backup_folder")
     @classmethod
-    def _from_the_home_folder(cls, folder: Path | None) -> Path | None:
+    def _in_full(cls, folder: Path | None) -> Path | None:
         """No shell expands a ~ in `.env`."""
-        return folder.expanduser() if folder and folder.parts[:1] == ("~",) else folder
+        return folder and (folder.expanduser() if folder.parts[:1] == ("~",) else folder.absolute())
 
     @field_validator("metrics_token")
     @classmethod

@@ -34,7 +34,7 @@ class BackupSchedule:
         self.last_at: datetime | None = None
         """The newest scheduled backup of this database is from then, whichever server made it."""
         self._store, self._database_url = store, database_url
-        self._folder, self._every, self._keep = (folder or Path()).absolute(), timedelta(hours=hours), keep
+        self._folder, self._every, self._keep = folder or Path(), timedelta(hours=hours), keep
         self._task: asyncio.Task[None] | None = None
 
     def start(self) -> None:

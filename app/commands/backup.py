@@ -14,6 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from app.backups import folder as files
 from app.commands.startup import complain, load_settings, opening_database, stop
+from app.commands.terminal import columns, in_bytes
 from app.devices.seats import with_new_locks
 from app.records.damage import Damage
 from app.settings import Settings
@@ -114,12 +115,13 @@ def _place_to_read(file: Path | None, folder: Path | None) -> Path:
             return found
         names = [each.name for each in files.saved_in(folder)]
         names += sorted({each.name for each in folder.glob("*.backup")} - {*names})
+        listed = columns([(name, in_bytes((folder / name).stat().st_size)) for name in names], to_right=[1])
     except OSError as error:
         stop(f"Nothing was restored. {error.strerror}: {error.filename}")
-    fault = f"Nothing was restored. There is no {file} here or in {folder}." if file else "Name the backup."
+    fault = f"Nothing was restored, since {file} was not found." if file else "Name the backup."
     complain(f"{fault} {folder} has {'these, the newest first:' if names else 'no backups.'}")
-    for name in names:
-        complain(f"  {name}")
+    for line in listed:
+        complain(f"  {line}")
     raise typer.Exit(1)
 
 

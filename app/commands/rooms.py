@@ -125,7 +125,7 @@ def _rooms_meant(connection: Connection, typed: list[str], outcome: str = "") ->
     wanted = {codes.read_code(each) or each for each in _codes_in(typed)}
     found = stored.find(connection, list(filter(codes.read_code, wanted)))
     if missing := sorted(wanted - {room.code for room in found}):
-        stop(f"There is no room {', '.join(missing) or 'with no code'}. `karavan rooms` lists them.{outcome}")
+        stop(f"There is no room {', '.join(missing) or 'of that code'}. `karavan rooms` lists them.{outcome}")
     return found
 
 

@@ -29,7 +29,7 @@ def test_a_backup_with_no_name_goes_to_the_folder_and_is_found_and_listed_there(
     [file] = folder.iterdir()
     assert said == f"Backed up 1 room to {file}.\n"
     for wrong in (karavan("restore"), karavan("restore", "typo.backup")):
-        assert (wrong.exit_code, wrong.stderr.splitlines()[1:]) == (1, [f"  {file.name}"])
+        assert (wrong.exit_code, wrong.stderr.splitlines()[1].split()[0]) == (1, file.name)
     assert karavan("restore", file.name).stdout == "Added 1 room.\n"
 
 

@@ -43,7 +43,7 @@ def check_address(url: str, database: str | None, is_public: bool) -> Iterator[F
         return
     theirs = answer.headers["Karavan-Database"]
     if theirs is None:
-        yield _not_ours(url, answer)
+        yield _not_ours(url, answer, is_public)
         return
     if database and theirs != database:
         yield fail(
@@ -91,8 +91,16 @@ def _unreached(url: str, error: Exception, is_public: bool) -> Finding:
     )
 
 
-def _not_ours(url: str, answer: _Answer) -> Finding:
+def _not_ours(url: str, answer: _Answer, is_public: bool) -> Finding:
     status = answer.status
+    if status == 503 and b'"unavailable"' in answer.start:
+        return fail(f"The server at {url} cannot reach its database.", "Its log says why.")
+    if answer.start == b'{"status":"ok"}':
+        return warn(
+            f"{url} may be an earlier release of Karavan.", "If you have upgraded, restart the server."
+        )
+    if not is_public:
+        return fail(f"Something other than Karavan answers at {url}.", "Give the server's --port.")
     if status in (301, 302, 303, 307, 308):
         target = (answer.headers["Location"] or "").partition("?")[0].removesuffix("/healthz")[:200]
         return fail(f"{url} redirects to {target}.", "Set KARAVAN_PUBLIC_URL to where the server really is.")
@@ -101,16 +109,10 @@ def _not_ours(url: str, answer: _Answer) -> Finding:
             f"{url} asks for a login or turns this check away ({status}).",
             "If you meant that, open a room there in a browser to try it.",
         )
-    if status == 503 and b'"unavailable"' in answer.start:
-        return fail(f"The server at {url} cannot reach its database.", "Its log says why.")
     if status >= 500:
         return fail(
             f"{url} answers {status}, as a proxy does that cannot reach the server.",
             "Check that the server is up, and the address and port that the proxy passes requests to.",
-        )
-    if answer.start == b'{"status":"ok"}':
-        return warn(
-            f"{url} may be an earlier release of Karavan.", "If you have upgraded, restart the server."
         )
     return fail(
         f"{url} answers {status}, but not as Karavan does.",
