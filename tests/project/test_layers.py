@@ -125,6 +125,7 @@ INNER_ORDER = {
         "story",
         "length",
         "over_days",
+        "preview",
         "game",
     ],
     "app.bots.karobar": [

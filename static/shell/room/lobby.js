@@ -180,8 +180,8 @@ function teamsOf({ info, shown }) {
 /** @param {LiveSession} session @param {Seat} me @param {Seat} other */
 function partnerButton(session, me, { player, name }) {
   // Translators: A short button beside a player: join their team, as their partner.
-  const label = t("Team up");
-  return button([label, h("span.unseen", ": ", named(name))], {
+  return button(t("Team up"), {
+    props: { "aria-label": t("Team up with {player}", { player: name }) },
     press: () => session.ask("PATCH", `/seats/${me.seat}`, { partner: player }),
   });
 }

@@ -76,7 +76,7 @@ def test_a_whole_team_game_with_one_player_on_a_phone(devices, server, client):
     room = Seat(client, code)
     rivals = [room.invite(name) for name in NAMES[2:4]]
     expect(host.page.locator(".seat:not(.free)")).to_have_count(4)
-    phone.press(f"Team up: {NAMES[0]}")
+    phone.press(f"Team up with {NAMES[0]}")
     expect(host.page.locator(".team").first.locator(".seat")).to_contain_text(list(NAMES[:2]))
     host.press("Start the game")
 
