@@ -1,18 +1,12 @@
 /** Draws the dock: what the table waits for, the card in question in plain words, and the decision. */
 
 /** @import { Table } from "../table.js" */
-import { endButtons, h, hint, optionButtons, t, textOf } from "../../shell/sdk.js";
+import { endButtons, firstTip, h, optionButtons, t, textOf } from "../../shell/sdk.js";
 import { cardName } from "../cards.js";
 import { foresight } from "../text/foresight.js";
 import { status } from "../text/status.js";
+import { tip } from "../text/tips.js";
 import { options } from "./options.js";
-
-/** @type {Record<string, string>} */
-const HINTS = {
-  play: t("Lay Deeds of one colour until their points reach the score needed."),
-  offer: t("Every card used for its ability is offered to a rival."),
-  rings: t("Each ring makes up one missing point."),
-};
 
 /** Explains the card that is picked up, or else the ability that is running. @param {Table} table */
 function guidance(table) {
@@ -21,8 +15,7 @@ function guidance(table) {
   const isOffer = view.question?.kind === "offer";
   const kind = (relevant && selected?.card) || (isOffer ? view.centre : view.abilities.at(-1));
   const victim = question?.kind === "card" && !selected && view.actor !== table.you;
-  const advice = question && HINTS[question.kind];
-  const first = advice && hint(`karmaka ${question.kind}`, `${shown.code} ${question.id}`, advice);
+  const first = firstTip(table.session, tip(table));
   if (kind && victim)
     return t("{player} aimed {card} at you. Choose what to lose.", {
       player: table.who(view.actor),

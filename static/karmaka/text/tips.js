@@ -6,7 +6,7 @@ import { t } from "../../shell/sdk.js";
 
 /** @type {Record<string, string>} */
 const TIPS = {
-  play: t("Tap a card. Lay Deeds of one colour until their points reach the score needed."),
+  play: t("Lay Deeds of one colour until their points reach the score needed."),
   offer: t("Every card used for its ability is offered to a rival."),
   rings: t("Each ring makes up one missing point."),
 };

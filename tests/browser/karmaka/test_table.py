@@ -107,7 +107,7 @@ def test_a_hand_card_offers_its_three_uses_and_their_outcomes(seated):
     asha.expect_dark("Pass", "Your Deck is empty, so you must play")
     pick_up(asha, "vengeance")
     expect(asha.dock).to_contain_text("Vengeance: Ruin a rival's Exposed Deed. Now it would do nothing.")
-    expect(asha.dock.get_by_role("button")).to_have_text(
+    expect(asha.dock.locator(".options").get_by_role("button")).to_have_text(
         [
             "Deed Score 2 → 5, need 4D",
             "Future Life Next Hand: 1 cardF",
