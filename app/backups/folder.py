@@ -85,8 +85,11 @@ def prune(folder: Path, latest: Saved, keep: int) -> None:
     ]
     for each in same[keep:] if keep else []:
         (folder / each.name).unlink(missing_ok=True)
+
+
+def remove_abandoned_parts(folder: Path) -> None:
     for part in folder.glob(f"{_PART_PREFIX}*{_PART_SUFFIX}"):
-        with contextlib.suppress(FileNotFoundError):
+        with contextlib.suppress(OSError):
             if time.time() - part.stat().st_mtime > ABANDONED_SECONDS:
                 part.unlink()
 

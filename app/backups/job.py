@@ -43,6 +43,8 @@ def run(job: Job) -> Report:
             if not is_ours or (last and datetime.now(UTC) < last.at + job.every):
                 return Report("left")
             files.create(folder)
+            # First, since they may be what has filled the disk.
+            files.remove_abandoned_parts(folder)
             damage, begun = Damage(), files.Saved(files.now(), job.database)
 
             def saved() -> files.Saved:

@@ -116,7 +116,6 @@ async def test_a_failure_deletes_nothing_leaves_nothing_and_is_tried_again(
     assert (backups.outcomes, old.exists()) == ({"failed": 1, "made": 1}, False)
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 async def test_servers_that_share_a_database_and_a_folder_make_one_between_them(database, started, folder):
     await open_room(database)
     with turns.turn_to_back_up(database.engine, await database.store.identity()):
