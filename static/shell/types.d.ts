@@ -113,10 +113,15 @@ export interface GameInfo<Data = unknown> {
   options: Record<string, Option>;
   pieces: { id: string; name: string }[];
   bots: string[];
+  /** Says whether /learn/{id} teaches it. */
+  lesson: boolean;
   /** Gives the seconds that the table has to show each type of event, for which the bots wait. */
   pauses: Record<string, number>;
   data: Data;
 }
+
+/** Selects a control that a lesson points at. A pair adds what must be on the page before it does. */
+export type Tap = string | [control: string, once: string];
 
 export interface LogLine {
   words: Child;

@@ -1,6 +1,6 @@
 """These routes describe the games that this server has."""
 
-from fastapi import Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
 from app.api.dependencies import AllRooms, AskedLanguage
@@ -53,6 +53,7 @@ class GameSummary(BaseModel):
     options: dict[str, Option]
     pieces: list[Piece]
     bots: list[str] = Field(description="These are the levels at which its bots play.")
+    lesson: bool = Field(description="If this is true, /learn/{id} teaches the game.")
     rules_version: int
 
 
@@ -61,7 +62,7 @@ class GameDetail(GameSummary):
     data: Json = Field(description="This holds the board, tiles and cards that views name by id.")
 
 
-def _summary(entry: GameEntry) -> Json:
+def _summary(request: Request, entry: GameEntry) -> Json:
     game = entry.game
     return {
         "id": game.id,
@@ -75,19 +76,20 @@ def _summary(entry: GameEntry) -> Json:
         "options": game.options,
         "pieces": game.pieces,
         "bots": list(entry.bots.levels),
+        "lesson": game.id in request.app.state.lessons,
         "rules_version": game.rules_version,
     }
 
 
 @router.get("", response_model=list[GameSummary])
-async def list_games(rooms: AllRooms, language: AskedLanguage) -> Response:
+async def list_games(request: Request, rooms: AllRooms, language: AskedLanguage) -> Response:
     """List the games, with their options, pieces and bots."""
-    return translated_response([_summary(entry) for entry in rooms.games.values()], language)
+    return translated_response([_summary(request, entry) for entry in rooms.games.values()], language)
 
 
 @router.get("/{game}", response_model=GameDetail)
-async def get_game(rooms: AllRooms, game: str, language: AskedLanguage) -> Response:
+async def get_game(request: Request, rooms: AllRooms, game: str, language: AskedLanguage) -> Response:
     """Describe one game, with its fixed data."""
     entry = find_game(rooms.games, game)
     detail = {"pauses": dict(entry.bots.pauses), "data": entry.game.phrased_data()}
-    return translated_response(_summary(entry) | detail, language)
+    return translated_response(_summary(request, entry) | detail, language)

@@ -41,6 +41,7 @@ export class ReplaySession extends Session {
     this.replay = replay;
     this.seek(step);
     this.ready = true;
+    this.loadGlossary();
   }
 
   get last() {

@@ -11,6 +11,7 @@ export function heldCard(table, { id, card: kind }, lit) {
   const props = {
     type: "button",
     class: { lit },
+    "data-card": kind,
     "aria-pressed": table.selected?.id === id,
     onclick: () => table.select(id),
   };

@@ -189,7 +189,7 @@ export function squares(table) {
     const props = {
       key: id,
       type: "button",
-      class: { lit, movable, open: action?.type === "place" },
+      class: { lit, movable, open: action?.type === "place", drafted: action && action === table.ready },
       "data-square": id,
       "aria-label": name,
       "aria-pressed": explorer ? table.draft.explorer === explorer : null,

@@ -1,10 +1,10 @@
 /** Handles the keys and taps that belong to the whole table. */
 
 import { preferences } from "../device/preferences.js";
-/** @import { LiveSession } from "./live-session.js" */
+/** @import { Session } from "../table/session.js" */
 import { isSheetOpen } from "../ui/dialogs.js";
 
-/** @param {LiveSession} session */
+/** @param {Session} session */
 export function listenForInput(session) {
   addEventListener("keydown", (event) => {
     // Held down, Enter would press the next Roll too.

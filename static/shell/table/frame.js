@@ -36,7 +36,7 @@ export function withFrame(table, { dock, tools, plates, board, side }) {
   return h(
     "main.table",
     { "data-seq": shown.seq, "data-seats": shown.seats.length },
-    h("h1.unseen", t("{game}, room {code}", { game: session.info.title, code: session.code })),
+    h("h1.unseen", session.heading),
     h("section.dock.paper", dockProps, session.dock(withTerms(dock)), offersHelp && helpButton(session)),
     session.isUnattended
       ? h("div.tv-sign.paper", joinSign(session), languagePicker())

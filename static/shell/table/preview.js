@@ -24,10 +24,10 @@ export class Preview {
    */
   of(action) {
     const drafted = JSON.stringify(action);
-    const { latest, connected, underWay } = this.session;
-    const question = `${latest.seq} ${connected} ${drafted}`;
+    const { latest, canPreview, underWay } = this.session;
+    const question = `${latest.seq} ${canPreview} ${drafted}`;
     // Once it has been sent, the engine would only say that it cannot be sent again.
-    const worthAsking = connected && !underWay.some(({ type }) => type === action.type);
+    const worthAsking = canPreview && !underWay.some(({ type }) => type === action.type);
     if (question !== this.#asked && worthAsking) this.#ask(question, drafted, action);
     return { ...this.#answer, current: this.#answered === drafted };
   }

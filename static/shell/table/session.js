@@ -76,6 +76,16 @@ export class Session {
     return "spectator";
   }
 
+  /** Names the page for a screen reader. */
+  get heading() {
+    return t("{game}, room {code}", { game: this.info.title, code: this.code });
+  }
+
+  /** Says whether the engine can be asked now what an action would come to. */
+  get canPreview() {
+    return this.connected;
+  }
+
   /** Says whether something stands in place of the table. */
   get isCovered() {
     return false;
