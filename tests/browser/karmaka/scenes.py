@@ -51,7 +51,7 @@ def teams(viewer):
         host.invite(name).connect()
     ok(host.post("/bots"))
     viewer.enter(host, ".team")
-    viewer.page.locator(".teams").scroll_into_view_if_needed()
+    viewer.page.locator(".teams").evaluate("(teams) => teams.scrollIntoView()")
 
 
 @scene
