@@ -51,7 +51,6 @@ def teams(viewer):
         host.invite(name).connect()
     ok(host.post("/bots"))
     viewer.enter(host, ".team")
-    viewer.page.locator(".teams").evaluate("(teams) => teams.scrollIntoView()")
 
 
 @scene
