@@ -36,6 +36,7 @@ from app.notices.sender import Sender
 from app.notices.services import Services
 from app.paths import STATIC
 from app.realtime import socket as socket_routes
+from app.realtime.polling import PolledSockets
 from app.rooms.catalogue import Catalogue
 from app.rooms.registry import Rooms
 from app.serving import event_loop
@@ -69,7 +70,7 @@ def create_app(
     store = Store(database)
     rooms = Rooms(games, store, settings.bot_delay, settings.rate_limits, settings.keep_days, SIDE_WRITES)
     services = Services(store.notices, settings.push_hosts, settings.ntfy_url, settings.public_url)
-    clubs = Clubs(rooms)
+    clubs, polled_sockets = Clubs(rooms), PolledSockets()
     sender = Sender(rooms, services, LANGUAGES, club_notices.composers(clubs))
     backups = BackupSchedule(
         store, settings.database_url, settings.backup_folder, settings.backup_hours, settings.backup_keep
@@ -90,6 +91,7 @@ def create_app(
             logger.info("Started, with the rooms in %s", database.url.set(query={}))
             backups.start()
             yield
+            await polled_sockets.close_all()
             await backups.close()
             reading_records.cancel()
             await sender.close()
@@ -107,6 +109,7 @@ def create_app(
     )
     app.state.log_responses, app.state.languages, app.state.sender = LogResponses(), LANGUAGES, sender
     app.state.clubs, app.state.backups, app.state.lessons = clubs, backups, LESSONS
+    app.state.polled_sockets = polled_sockets
     # First, since routes are tried in turn and a page asks for some eighty files.
     app.mount("/static", Assets(directory=STATIC))
     for routes in ROUTES:

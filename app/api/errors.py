@@ -33,6 +33,7 @@ _STATUSES = {
     "unknown_game": 404,
     "unknown_room": 404,
     "unknown_seat": 404,
+    "unknown_socket": 404,
     "unknown_watcher": 404,
     "unknown_recovery": 404,
     "unknown_device": 404,

@@ -37,7 +37,7 @@ class Unusable(ValueError):
     """This database will not do, and the message says why."""
 
 
-def _read_url(typed: str) -> URL:
+def read_url(typed: str) -> URL:
     # People do not escape the @ in a password, and its end would be taken for the host.
     escaped = re.sub(
         r"^(postgres[\w+]*://[^:/@]*:)([^?]*)@",
@@ -63,7 +63,7 @@ def _require_postgres_driver() -> None:
 
 
 def open_database(url: str) -> Engine:
-    read = _read_url(url)
+    read = read_url(url)
     # A cached statement keeps its last values, and each size of batch is a statement of its own.
     options = {"cached_statements": 8} if read.get_backend_name() == "sqlite" else {}
     if read.get_backend_name() == "postgresql":
@@ -100,7 +100,7 @@ def cause_of(error: BaseException) -> str:
 
 def without_password(text: str, url: str) -> str:
     with contextlib.suppress(Unusable):
-        read = _read_url(url)
+        read = read_url(url)
         for password in filter(None, (read.password, *read.normalized_query.get("password", ()))):
             text = text.replace(password, "***")
     return text

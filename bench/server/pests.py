@@ -49,6 +49,10 @@ _PESTS = {
         [{"id": "same", "action": {"type": "resign"}}, {"id": "a", "action": OFFER}]
     ),
     f"POST {_ROOM}/preview": Pest([{"action": OFFER}, {"action": OFFER | {"give": {"deeds": [1] * 7000}}}]),
+    "POST /api/polling": Pest([{"code": "C" * 6}]),
+    "POST /api/polling/send": _WRONG_KEYS,
+    "POST /api/polling/receive": _WRONG_KEYS,
+    "POST /api/polling/close": Pest([{"key": "c" * 32}]),
     "POST /api/lessons/{game}": Pest([{"moves": _LESSON_MOVES}, {"moves": [{}] * 5000}]),
     "POST /api/lessons/{game}/preview": Pest([{"moves": _LESSON_MOVES, "action": OFFER}]),
     f"GET {_ROOM}/record": _FINISHED,

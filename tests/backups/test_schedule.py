@@ -16,9 +16,9 @@ from app.games import GAMES
 from app.rooms.registry import Rooms
 from app.store.backups import backup, turns
 from app.store.tables import log
-from tests.clubs.support import eventually
 from tests.hosting.support.command import karavan
 from tests.support.client import Client
+from tests.support.servers import eventually
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 

@@ -1,17 +1,6 @@
-import time
-
 from app.store import tables
 from tests.hosting.support.command import karavan
-from tests.support.servers import PATIENCE
 from tests.support.staging import execute
-
-
-def eventually(find):
-    give_up = time.monotonic() + PATIENCE
-    while not (found := find()):
-        assert time.monotonic() < give_up
-        time.sleep(0.02)
-    return found
 
 
 def names(club):

@@ -10,11 +10,11 @@ from app.clubs import records
 from app.rooms.upkeep.expiry import expire
 from app.store import clubs as stored
 from app.store import tables
-from tests.clubs.support import back_up, eventually, restore, set_column
+from tests.clubs.support import back_up, restore, set_column
 from tests.hosting.support.command import complaint, karavan
 from tests.support.client import Client, Seat, at_once, ok, refusal
 from tests.support.clubs import resign, seat_at_table, stage_club, start_club, win
-from tests.support.servers import ServerProcess, ServerThread
+from tests.support.servers import ServerProcess, ServerThread, eventually
 from tests.support.staging import execute
 
 RESIGN = {"type": "resign"}

@@ -5,11 +5,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from app.store.tables import rooms
-from tests.clubs.support import eventually, names, organisers
+from tests.clubs.support import names, organisers
 from tests.notices.conftest import push  # noqa: F401
 from tests.records.played import Played
 from tests.support.client import Seat, ok, play_out, refusal
 from tests.support.clubs import Club, resign, seat_at_table, start_club, win
+from tests.support.servers import eventually
 from tests.support.staging import execute
 from tests.support.toy import PICK, Hunch
 

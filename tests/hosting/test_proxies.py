@@ -188,11 +188,19 @@ def test_a_real_browser_opens_a_room_and_sees_it_move(urls, client):
     in_a_browser(visit)
 
 
-def test_the_page_says_so_when_the_proxy_forwards_no_sockets(server, client, tmp_path):
+def test_the_game_goes_on_when_the_proxy_forwards_no_sockets(server, client, tmp_path):
     def visit(browser):
-        page = Devices(browser, url).open(ignore_https_errors=True).page
-        page.goto(f"/r/{client.open_room().code}")
-        expect(page.get_by_text("WebSocket").first).to_be_visible(**SHOWN)
+        host, bela = client.open_room("karuba"), Devices(browser, url).open(ignore_https_errors=True)
+        bela.page.goto(f"/r/{host.code}")
+        bela.field("Your name").fill("Bela", **SHOWN)
+        bela.button("Take a seat").click()
+        expect(bela.page.get_by_text("Waiting for Asha")).to_be_visible(**SHOWN)
+        ok(host.patch("", options={"setup": "random"}))
+        ok(host.post("/start"))
+        bela.button("Pass").click(**SHOWN)
+        bela.button("Confirm").click()
+        bela.wait_until(lambda: host.snapshot()["waiting_on"] == [0])
+        expect(bela.offline).to_be_hidden()
 
     forgetful = re.sub(r".*(Upgrade|Connection).*\n", "", SNIPPETS["nginx"])
     with proxy("nginx", server, tmp_path / "nginx", snippet=forgetful) as url:

@@ -48,6 +48,7 @@ MAY_IMPORT = {
         "clubs",
         "access",
         "lessons",
+        "realtime",
     },
     "serving": set(),
     "server": {

@@ -167,6 +167,14 @@ class ServerThread(Server):
         self._thread.join(PATIENCE)
 
 
+def eventually(find):
+    give_up = time.monotonic() + PATIENCE
+    while not (found := find()):
+        assert time.monotonic() < give_up
+        time.sleep(0.02)
+    return found
+
+
 def run_apart(coroutine):
     """On a thread of its own, since Playwright keeps an event loop running on the main one."""
     with ThreadPoolExecutor(1) as thread:

@@ -14,6 +14,7 @@ from app.api.routes import (
     lessons,
     monitoring,
     pages,
+    polling,
     rematch,
     rooms,
     seats,
@@ -24,6 +25,7 @@ from app.api.routes import (
 # Routes are tried in turn, so the busiest come first.
 MODULES = (
     actions,
+    polling,
     rooms,
     seats,
     absence,

@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import URL, Connection, Engine, create_engine, func, inspect, select, text
 from sqlalchemy.exc import OperationalError
 
-from app.store.database import Unusable, _read_url, open_database
+from app.store.database import Unusable, open_database, read_url
 from app.store.migrate import known_revisions
 from app.store.tables import clubs, identity, rooms
 
@@ -37,7 +37,7 @@ class Checkup(NamedTuple):
 
 def file_of(url: str) -> Path | None:
     """Gives SQLite's file, or None for PostgreSQL."""
-    read = _read_url(url)
+    read = read_url(url)
     if read.get_backend_name() != "sqlite":
         return None
     if read.database in (None, "", ":memory:"):
@@ -47,7 +47,7 @@ def file_of(url: str) -> Path | None:
 
 def name_of(url: str) -> str:
     """Names the database, without its user, password or options."""
-    read = _read_url(url)
+    read = read_url(url)
     return str(
         file_of(url) or URL.create("postgresql", host=read.host, port=read.port, database=read.database)
     )

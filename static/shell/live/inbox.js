@@ -11,10 +11,6 @@ import { icon } from "../ui/controls.js";
 import { redraw } from "../ui/redraw.js";
 import { showLinkState, toast } from "../ui/toasts.js";
 
-const NO_WEBSOCKET = t(
-  "The server answers, but its WebSocket does not get through. The proxy in front of it must forward WebSockets.",
-);
-
 export class Inbox {
   /** Is true from a missed update until the snapshot that makes up for it. */
   #syncing = false;
@@ -37,8 +33,7 @@ export class Inbox {
     if (state === "gone") session.join.shut(message.error);
     else if (message.type === "error")
       toast(message.error.message, message.error.code === "unauthorized" ? "news" : "trouble");
-    const offline = state === "offline" && [icon("offline"), t("Offline. Reconnecting…")];
-    showLinkState(offline && session.connection.blocked ? NO_WEBSOCKET : offline);
+    showLinkState(state === "offline" && [icon("offline"), t("Offline. Reconnecting…")]);
     redraw();
   }
 

@@ -4,19 +4,20 @@
 import { language } from "../core/language.js";
 import { t } from "../core/translate.js";
 import { address, Refusal, randomHex, request } from "./api.js";
+import { PolledSocket } from "./polled-socket.js";
 
 const QUIET_MS = 3000;
 const PATIENCE_MS = 4000;
 const RETRY_MS = [0, 400, 1000, 2000, 3000];
 const PASSING = ["unavailable", "rate_limited", "server_full", "server_error"];
-const SHUT_OUT = ["locked", "removed"];
+const SHUT_OUT = ["locked", "removed", "unknown_room"];
 
 /** @typedef {{ message: Message, seat: number | null, settle: (outcome: number | Refusal) => void }} Unanswered */
 
 export class Connection {
   /** @type {"connecting" | "online" | "offline" | "gone"} */
   state = "connecting";
-  /** @type {WebSocket | null} */
+  /** @type {WebSocket | PolledSocket | null} */
   #socket = null;
   /**
    * Names the seat that the socket speaks for, once its snapshot has said so.
@@ -27,9 +28,9 @@ export class Connection {
   #unanswered = new Map();
   #timer = 0;
   #failures = 0;
-  #everOpened = false;
-  /** Says whether HTTP gets through and no socket ever has, which is a proxy's doing. */
-  blocked = false;
+  /** Says whether the server has answered a plain request since a socket was last heard from. */
+  #isServerUp = false;
+  #polls = false;
 
   /** @param {string} code @param {() => Json} hello @param {(message: Message) => void} onMessage */
   constructor(code, hello, onMessage) {
@@ -63,13 +64,9 @@ export class Connection {
     this.#drop();
     const url = new URL(address(`/ws/${this.code}?lang=${language}`), location.href);
     url.protocol = url.protocol.replace("http", "ws");
-    const socket = new WebSocket(url);
-    socket.onopen = () => {
-      this.#everOpened = true;
-      this.blocked = false;
-      this.send({ type: "hello", ...this.hello() });
-    };
-    socket.onmessage = (frame) => this.#heard(JSON.parse(frame.data));
+    const socket = this.#polls ? new PolledSocket(this.code) : new WebSocket(url);
+    socket.onopen = () => this.send({ type: "hello", ...this.hello() });
+    socket.onmessage = (/** @type {{ data: string }} */ frame) => this.#heard(JSON.parse(frame.data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;
     // Longer each time, so that a slow line gets through in the end.
@@ -105,6 +102,7 @@ export class Connection {
 
   /** @param {Message} message */
   #heard(message) {
+    this.#isServerUp = false;
     this.#after(QUIET_MS, () => this.#probe(PATIENCE_MS));
     const waiting = this.#unanswered.get(message.id);
     if (waiting && message.error?.code === "unavailable") {
@@ -118,6 +116,10 @@ export class Connection {
       this.#failures = 0;
       this.#seat = message.you;
       for (const id of this.#unanswered.keys()) this.#offer(id);
+    } else if (message.type === "update") {
+      // Seats are renumbered in the lobby, and the socket stays with its player.
+      const moved = message.patch.find((/** @type {Json} */ { path }) => path === "/you");
+      if (moved) this.#seat = moved.value;
     } else if (message.error?.code === "unauthorized") {
       this.#watchInstead();
     } else if (message.error && this.#isTurnedAway(message.error.code)) {
@@ -153,13 +155,14 @@ export class Connection {
     this.state = "offline";
     this.#after(RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)], () => this.open());
     this.onMessage({ type: "offline" });
-    if (!this.#everOpened && this.#failures === 2) this.#suspectProxy();
+    this.#chooseWay();
   }
 
-  async #suspectProxy() {
+  /** Polls only once a socket has failed with the server known to be up, and after that tries one again. */
+  async #chooseWay() {
+    this.#polls = this.#isServerUp && !this.#polls;
     const answer = await fetch(address("/healthz")).catch(() => null);
-    this.blocked = Boolean(answer?.ok) && !this.#everOpened;
-    if (this.blocked) this.onMessage({ type: "offline" });
+    this.#isServerUp = Boolean(answer?.ok) && this.state === "offline";
   }
 
   /** Abandons the socket without waiting for the close, which a dead socket never finishes. */

@@ -27,23 +27,9 @@ import { clockSummary, openSettings, paceChoice, paceToggle, tableSummary } from
 
 const joining = new OneFieldForm(t("Your name"), preferences.name).carriedAs("joining");
 let wasRefused = false;
-/** @type {{ player: number, seat: number } | undefined} */
-let lastSeat;
-
-/**
- * A socket sends moves only for the seat that its snapshot named, so a moved player needs a new one.
- * @param {LiveSession} session
- */
-function followSeat(session) {
-  const { me } = session;
-  const hasMoved = me && me.player === lastSeat?.player && me.seat !== lastSeat.seat;
-  lastSeat = me && { player: me.player, seat: me.seat };
-  if (hasMoved) session.seat.switchTo(me.seat);
-}
 
 /** @param {LiveSession} session */
 export function lobby(session) {
-  followSeat(session);
   const { info, shown, tv } = session;
   const me = shown.you === null ? undefined : shown.seats[shown.you];
   const note = session.game.lobbyNote?.(info, shown);

@@ -99,6 +99,10 @@ class Scenes:
         play_out(seats)
         return seats[0]
 
+    def polling(self, **body):
+        host = self.lobby()
+        return Example(host, ok(self.client.http.post("/api/polling", json={"code": host.code})) | body)
+
     def link(self):
         return Example(self.device(), {"code": self.device().client.offer()})
 
@@ -166,6 +170,10 @@ EXAMPLES = {
     "preview_in_lesson": lambda s: Example(
         s.lobby(), {"action": {"type": "borrow", "amount": 100}}, {"game": "karobar"}
     ),
+    "open_polling": lambda s: Example(host := s.lobby(), {"code": host.code}),
+    "send_by_polling": lambda s: s.polling(message={"type": "ping"}),
+    "receive_by_polling": Scenes.polling,
+    "close_polling": Scenes.polling,
     "open_room": lambda s: Example(s.lobby(), {"game": Hunch.id, "name": "Asha", "bots": ["normal"]}),
     "get_room": lambda s: Example(s.claimed()[0]),
     "change_room": lambda s: Example(s.lobby(), {"options": {"rounds": "5"}, "table": {"locked": True}}),

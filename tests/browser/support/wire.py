@@ -13,6 +13,8 @@ class Wire:
         self._down = False
         self._deaf, self._mute = set(), set()
         page.route_web_socket("**/ws/*", self._connect)
+        # An answer would show that only sockets are down, and the page would play on by polling.
+        page.route("**/healthz", lambda route: self._down or route.continue_())
 
     def _connect(self, socket):
         self.sockets.append(socket)
