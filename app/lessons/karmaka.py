@@ -29,15 +29,15 @@ _TASKS = (
         "goal",
         t("Climb the Ladder"),
         t(
-            "The first to climb four rungs wins. You are a Dung Beetle: end this life with {needed} points "
-            "to be reborn one rung up.",
+            "The first to climb the Ladder at the top wins. You are a Dung Beetle: end this life with "
+            "{needed} points to be reborn one rung up.",
             needed=NEEDED,
         ),
     ),
     Task(
         "deed",
         t("Deeds"),
-        t("Each turn you play one card, in one of three ways. As a Deed, it scores its points."),
+        t("Each turn you draw from your Deck, and play one card. As a Deed, it scores its number."),
         t("Play {card} as a Deed.", card=CARDS["salvage"].name),
         _play("salvage", "deed"),
         replies=(_play("destiny", "deed"),),
@@ -45,16 +45,15 @@ _TASKS = (
     Task(
         "colour",
         t("One colour counts"),
-        t("Only your best colour scores, with any mosaics."),
-        t("Play another Deed of the same colour."),
+        t("Only the Deeds of your best colour score. A mosaic counts as any colour."),
+        t("Play {card} as a Deed.", card=CARDS["recycle"].name),
         _play("recycle", "deed"),
-        hint=t("Play {card} as a Deed.", card=CARDS["recycle"].name),
         replies=(_play("panic", "future"),),
     ),
     Task(
         "future",
         t("The Future Life"),
-        t("Your Future Life is your next Hand. Save a strong card there if its colour is no use now."),
+        t("Blue is no use to you now. A card in your Future Life will be in your next life’s Hand."),
         t("Save {card} for your Future Life.", card=CARDS["thievery"].name),
         _play("thievery", "future"),
         replies=(_play("jubilee", "ability"), {"type": "pick_card", "card": "swindle"}),
@@ -63,13 +62,16 @@ _TASKS = (
         "offer",
         t("The karmic offer"),
         t("{rival} played a card for its ability, so you may keep it for your next life.", rival=RIVAL_NAME),
-        t("Take the card."),
+        t("Accept the card."),
         {"type": "accept"},
     ),
     Task(
         "ability",
         t("Abilities"),
-        t("{rival} has enough points to climb. Your last card can stop that.", rival=RIVAL_NAME),
+        t(
+            "{rival} has enough points to climb. Your last card can ruin one of those Deeds.",
+            rival=RIVAL_NAME,
+        ),
         t("Play {card} for its ability.", card=CARDS["vengeance"].name),
         _play("vengeance", "ability"),
     ),

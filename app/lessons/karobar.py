@@ -12,7 +12,7 @@ VALPARAISO, CAPE_TOWN, NEW_ORLEANS, JAIPUR, RIO, BENGALURU = 11, 13, 16, 18, 19,
 LONDON, DUBAI, TOKYO = 26, 31, 39
 FESTIVAL, TECH = CIRCUITS["festival-cities"], CIRCUITS["tech-hubs"]
 
-RIVALS_BID, GOOD_BID = 220, 300
+RIVALS_BID, GOOD_BID = 220, 320
 PRICE = RIVALS_BID + BID_STEP
 SMALL_RENT, GREAT_RENT = 14, 432
 DEAL_CASH = 100
@@ -50,15 +50,15 @@ _TASKS = (
         "goal",
         t("Be the richest"),
         t(
-            "When the Closing Bell rings, the highest net worth wins: cash, cities and buildings, "
-            "less loans. You have two turns to catch {rival}.",
+            "The highest net worth at the Closing Bell wins: cash, cities and buildings, less loans. "
+            "Yours is under your cash. {rival} is ahead.",
             rival=RIVAL_NAME,
         ),
     ),
     Task(
         "roll",
         t("Your turn"),
-        t("Everyone has one turn in each Quarter. This is Quarter 11 of 12."),
+        t("Everyone has one turn in each Quarter. This game has only two left."),
         t("Roll the dice."),
         _ROLL,
     ),
@@ -73,7 +73,7 @@ _TASKS = (
     Task(
         "circuit",
         t("Circuits"),
-        t("Cities of one colour are a Circuit. Own them all, and their rent doubles and you may build."),
+        t("The three pink cities are a Circuit. Own all of one colour to double their rent, and to build."),
         t("End your turn."),
         _END_TURN,
         replies=(_ROLL, {"type": "keep"}),
@@ -93,11 +93,10 @@ _TASKS = (
         "bid",
         t("A sealed bid"),
         t(
-            "Each Quarter, one city goes to secret bids. "
-            "The top bid wins, but pays only {step} over the next.",
+            "Each Quarter, a city goes to secret bids. The winner pays only {step} over the second bid.",
             step=rupees(BID_STEP),
         ),
-        t("You need {city}. Bid {amount}.", city=BOARD[JAIPUR].name, amount=rupees(GOOD_BID)),
+        t("{city} is pink too. Bid {amount}, and seal it.", city=BOARD[JAIPUR].name, amount=rupees(GOOD_BID)),
         {"type": "bid", "amount": range(PRICE, 10**9)},
         hint=t("{rival} may well bid more. Try {amount}.", rival=RIVAL_NAME, amount=rupees(GOOD_BID)),
         replies=({"type": "bid", "amount": RIVALS_BID},),
@@ -118,19 +117,18 @@ _TASKS = (
         "deal",
         t("A deal"),
         t(
-            "{rival} offers {city}, the last city of your Circuit. "
-            "You can make offers too, on anyone’s turn.",
+            "{rival} offers {city}, the last pink city. You can make offers too, on anyone’s turn.",
             rival=RIVAL_NAME,
             city=BOARD[RIO].name,
         ),
-        t("Open the offer, and accept it."),
+        t("Open Deals, and accept the offer."),
         {"type": "accept_offer"},
     ),
     Task(
         "loan",
         t("A loan"),
         t(
-            "You can build now, but a Shop costs {amount}. The bank lends, for a fee and interest.",
+            "The Circuit is yours, but a Shop costs {amount}. The bank lends, for a fee and interest.",
             amount=rupees(FESTIVAL.building_cost),
         ),
         t("Open the Bank, and borrow {amount}.", amount=rupees(LOAN_STEP)),
@@ -140,7 +138,7 @@ _TASKS = (
         "build",
         t("Building"),
         t("A building keeps its cost in your net worth, and multiplies the rent. This is how games are won."),
-        t("Build a Shop on {city}.", city=BOARD[JAIPUR].name),
+        t("Open Deeds, and build a Shop on {city}.", city=BOARD[JAIPUR].name),
         {"type": "build", "space": JAIPUR},
         hint=t(
             "{rival} is 7 spaces from {city}, and 7 is the likeliest roll. Build there.",
@@ -151,7 +149,7 @@ _TASKS = (
     Task(
         "last-roll",
         t("Your turn"),
-        t("{rival}’s Shops lie just ahead.", rival=RIVAL_NAME),
+        t("You build and deal before or after you roll. Mind {rival}’s Shops ahead!", rival=RIVAL_NAME),
         t("Roll the dice."),
         _ROLL,
     ),
@@ -159,7 +157,7 @@ _TASKS = (
         "nudge",
         t("A Nudge"),
         t("The deal gave you a Nudge. Spend it to move one space less or more."),
-        t("Stop one space short of {city}.", city=BOARD[BENGALURU].name),
+        t("Nudge to 4, to stop short of {city}.", city=BOARD[BENGALURU].name),
         {"type": "nudge", "by": -1},
     ),
     Task(

@@ -38,8 +38,8 @@ _TASKS = (
     Task(
         "lay",
         t("Laying a path"),
-        t("Each round, everyone gets the same tile."),
-        t("Lay it next to the blue explorer."),
+        t("Each round, everyone gets the same tile. Yours is below."),
+        t("Tap the cell next to the blue explorer, and confirm."),
         _place("A2"),
         replies=(_place("A2"),),
     ),
@@ -55,11 +55,9 @@ _TASKS = (
         "walk",
         t("Walking"),
         t("Give up a tile to walk one step for each of its exits. To take treasure, you must stop on it."),
-        t("Walk the blue explorer to the gold."),
+        t("Tap the blue explorer, and then the gold."),
         _walk("B2"),
-        hint=t(
-            "This bend does not suit your path, so walk with it. Tap the blue explorer, and then the gold."
-        ),
+        hint=t("This bend does not suit your path. Walk the blue explorer to the gold."),
         replies=(_place("B5"),),
     ),
     Task(

@@ -13,6 +13,7 @@ from tests.browser.help import scenes as help_scenes
 from tests.browser.karmaka import scenes as karmaka_scenes
 from tests.browser.karobar import scenes as karobar_scenes
 from tests.browser.karuba import scenes as karuba_scenes
+from tests.browser.lessons import scenes as lesson_scenes
 from tests.browser.scenes import Viewer
 from tests.browser.shell.room import scenes as room_scenes
 from tests.browser.support.chromium import SCREENS, chromium
@@ -24,6 +25,7 @@ SCENES = (
     scenes.SCENES | karobar_scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES | room_scenes.SCENES
 )
 SCENES |= days_scenes.SCENES | device_scenes.SCENES | club_scenes.SCENES | help_scenes.SCENES
+SCENES |= lesson_scenes.SCENES
 NOT_ON_A_TV = (
     set(
         room_scenes.SCENES
@@ -31,6 +33,7 @@ NOT_ON_A_TV = (
         | device_scenes.SCENES
         | club_scenes.SCENES
         | help_scenes.SCENES
+        | lesson_scenes.SCENES
     )
     - room_scenes.ON_A_TV
     - days_scenes.ON_A_TV

@@ -49,7 +49,13 @@ def pairs(imports, folder=""):
 
 
 def test_every_import_is_found_and_leads_to_a_file():
-    assert {name.split("/")[0] for name, _ in pairs(LOADED)} == {"shell", "afterwards", "club", *GAMES}
+    assert {name.split("/")[0] for name, _ in pairs(LOADED)} == {
+        "shell",
+        "afterwards",
+        "club",
+        "lesson",
+        *GAMES,
+    }
     outside_comments = found(r"""^(?!\s*/?\*|import type).*?["'](\.\.?/[^"']+\.js)["']""")
     assert outside_comments == IMPORTED
     assert {each for _, each in pairs(NAMED) if not SOURCES.keys() & {each, f"{each[:-3]}.d.ts"}} == set()
@@ -75,6 +81,9 @@ def test_a_folder_of_the_shell_imports_only_from_those_before_it(folder):
 def test_the_shell_and_the_pages_beside_it_know_no_game():
     assert [pair for pair in pairs(NAMED, "shell/") if not pair[1].startswith("shell/")] == []
     assert [pair for pair in pairs(NAMED, "afterwards/") if pair[1].split("/")[0] in (*GAMES, "club")] == []
+    assert [
+        pair for pair in pairs(NAMED, "lesson/") if pair[1].split("/")[0] not in ("shell", "lesson")
+    ] == []
     assert [pair for pair in pairs(NAMED, "club/") if pair[1].split("/")[0] in GAMES] == []
 
 

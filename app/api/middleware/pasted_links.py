@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 # What is kept of a path. The rest starts with something that is no Latin letter or digit.
 _PAGES = re.compile(
-    r"""(?: (/r/[^/]+/(?:tv|story|replay|fair) | /c/[^/]+/tv | /rules/[a-z0-9]+) (?:[^a-z0-9].*)?
+    r"""(?: (/r/[^/]+/(?:tv|story|replay|fair) | /c/[^/]+/tv | /(?:rules|learn)/[a-z0-9]+) (?:[^a-z0-9].*)?
           | (/[rc]/[^/]+) (?:/(?:[^a-z0-9].*)?)?
           | (/) (?:[^a-z0-9]*|[^a-z0-9]*\ .*) )""",
     re.ASCII | re.DOTALL | re.IGNORECASE | re.VERBOSE,

@@ -44,12 +44,16 @@ class LessonProgress(BaseModel):
     events: list[Json] = Field(description="These are all so far, each with the `seq` of its position.")
 
 
-async def find_lesson(request: Request, rooms: AllRooms, game: str) -> tuple[GameEntry, Lesson]:
-    admission_of(request).count_request(address_of(request.scope))
+def lesson_of(request: Request, rooms: AllRooms, game: str) -> tuple[GameEntry, Lesson]:
     entry = find_game(rooms.games, game)
     if (lesson := request.app.state.lessons.get(entry.game.id)) is None:
         raise Refusal("not_found", t("{game} has no lesson.", game=entry.game.title))
     return entry, lesson
+
+
+async def find_lesson(request: Request, rooms: AllRooms, game: str) -> tuple[GameEntry, Lesson]:
+    admission_of(request).count_request(address_of(request.scope))
+    return lesson_of(request, rooms, game)
 
 
 CurrentLesson = Annotated[tuple[GameEntry, Lesson], Depends(find_lesson)]

@@ -8,8 +8,9 @@ from app.api.dependencies import AllRooms, CurrentRoom
 from app.api.previews import preview_addresses
 from app.api.rendering import render_page
 from app.api.requests import admission_of, root_of
+from app.api.routes.lessons import lesson_of
 from app.rooms.catalogue import find_game
-from app.rooms.model.codes import ALPHABET
+from app.rooms.model.codes import ALPHABET, read_code
 from app.rooms.room import Room
 
 router = APIRouter(include_in_schema=False)
@@ -41,6 +42,7 @@ async def home_page(request: Request, rooms: AllRooms) -> Response:
         request,
         "home.html",
         games=games,
+        lessons=request.app.state.lessons,
         alphabet=ALPHABET,
         password_needed=admission_of(request).needs_password,
     )
@@ -61,7 +63,19 @@ async def tv_page(request: Request, room: CurrentRoom, code: str) -> Response:
 @router.head("/rules/{game}")
 @router.get("/rules/{game}")
 async def manual_page(request: Request, rooms: AllRooms, game: str) -> Response:
-    return render_page(request, "manual.html", game=find_game(rooms.games, game).game)
+    found = find_game(rooms.games, game).game
+    return render_page(request, "manual.html", game=found, lessons=request.app.state.lessons)
+
+
+@router.head("/learn/{game}")
+@router.get("/learn/{game}")
+async def lesson_page(request: Request, rooms: AllRooms, game: str, room: str = "") -> Response:
+    """The `room` is only the way back. It is not looked up, so this page tells nobody which codes exist."""
+    entry, _ = lesson_of(request, rooms, game)
+    context = {"game": entry.game, "room": read_code(room)}
+    return render_page(
+        request, "lesson.html", 200, password_needed=admission_of(request).needs_password, **context
+    )
 
 
 def _afterwards_page(request: Request, room: Room, name: str, open_early: bool = False) -> Response:

@@ -55,7 +55,11 @@ export function deedRow(table, space, buttons) {
       ];
   return h(
     "li.deed-row",
-    { key: space, class: { ...inCircuit(data.board[space]), mortgaged: deed?.mortgaged } },
+    {
+      key: space,
+      "data-deed": space,
+      class: { ...inCircuit(data.board[space]), mortgaged: deed?.mortgaged },
+    },
     h("span.band"),
     spaceArt(data.board[space]),
     h(

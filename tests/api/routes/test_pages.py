@@ -24,6 +24,22 @@ def test_the_games_are_listed_with_seats_and_options_and_each_has_its_data(clien
     assert whole == listed
 
 
+def test_only_a_game_with_a_lesson_is_said_to_have_one_and_leads_to_it(client):
+    listed = {game["id"]: game["lesson"] for game in ok(client.http.get("/api/games"))}
+    assert listed == dict.fromkeys(GAMES, True) | {"hunch": False}
+    for game, has_one in listed.items():
+        for page in ("/", f"/rules/{game}"):
+            assert (f'href="/learn/{game}"' in client.http.get(page).text) == has_one
+        assert client.http.get(f"/learn/{game}", headers=HTML).status_code == (200 if has_one else 404)
+    assert "/lesson/" not in client.http.get(f"/r/{client.open_room().code}").text
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("cdf-hjk", ["CDFHJK"]), ("//elsewhere", []), ('"><b>', [])])
+def test_a_lesson_leads_back_only_to_what_could_be_a_room(client, typed, kept):
+    page = client.http.get("/learn/karuba", params={"room": typed})
+    assert re.findall('data-room="(.*?)"', page.text) == kept
+
+
 def test_a_game_that_is_not_our_own_credits_its_makers(client):
     credits = {game["id"]: game["credit"] for game in ok(client.http.get("/api/games"))}
     assert credits["karobar"] is None

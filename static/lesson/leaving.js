@@ -1,0 +1,74 @@
+/** Leads from a lesson to a real game, or back to where the learner came from. */
+
+/** @import { LessonSession } from "./session.js" */
+import { h } from "../shell/core/dom.js";
+import { t } from "../shell/core/translate.js";
+import { inThisLanguage } from "../shell/device/language-choice.js";
+import { address, messageOf, request } from "../shell/net/api.js";
+import { takeSeat } from "../shell/net/cookies.js";
+import { button } from "../shell/ui/controls.js";
+import { openSheet } from "../shell/ui/dialogs.js";
+import { OneFieldForm } from "../shell/ui/one-field-form.js";
+import { redraw } from "../shell/ui/redraw.js";
+import { toast } from "../shell/ui/toasts.js";
+
+const { game, room, password } = document.body.dataset;
+let isOpening = false;
+
+export function wayOut() {
+  return inThisLanguage(address(room ? `/r/${room}` : `/?game=${game}#open`));
+}
+
+/** @param {LessonSession} session @param {string} [typedPassword] */
+async function openBotGame({ info, learnerName }, typedPassword) {
+  const options = Object.entries(info.options).flatMap(([name, { preselected }]) =>
+    preselected ? [[name, preselected]] : [],
+  );
+  const { code } = await takeSeat("/rooms", {
+    game,
+    options: Object.fromEntries(options),
+    name: learnerName,
+    bots: Array(Math.max(1, info.seats.min - 1)).fill("easy"),
+    password: typedPassword,
+  });
+  await request("PATCH", `/rooms/${code}`, { table: { suggestions: true } });
+  location.assign(inThisLanguage(address(`/r/${code}#start`)));
+}
+
+/** @param {LessonSession} session */
+function askForPassword(session) {
+  const field = { type: "password", autocomplete: "current-password" };
+  const form = new OneFieldForm(t("This server’s password"), "", field);
+  openSheet({
+    kind: "small",
+    title: () => t("Play an easy bot"),
+    body: () => form.draw(t("Open a room"), (typed) => openBotGame(session, typed)),
+  });
+}
+
+/** @param {LessonSession} session */
+async function playBot(session) {
+  if (password !== undefined) return askForPassword(session);
+  if (isOpening) return;
+  isOpening = true;
+  redraw();
+  await openBotGame(session).catch((error) => toast(messageOf(error), "trouble"));
+  isOpening = false;
+  redraw();
+}
+
+/** Whoever came from a room has friends waiting there, so that is their main button. @param {LessonSession} session */
+export function realGameButtons(session) {
+  const bot = button(t("Play an easy bot"), {
+    kind: room ? "" : "primary",
+    press: () => playBot(session),
+    props: { "aria-busy": isOpening },
+  });
+  const friends = h(
+    "a.button",
+    { href: wayOut(), class: { primary: room } },
+    room ? t("Back to the room") : t("Invite friends"),
+  );
+  const again = button(t("Start over"), { press: () => session.startOver() });
+  return h("div.real-game", room ? [friends, bot] : [bot, friends], again);
+}
