@@ -29,7 +29,7 @@ _TASKS = (
         "goal",
         t("Climb the Ladder"),
         t(
-            "The first to climb the Ladder at the top wins. You are a Dung Beetle: end this life with "
+            "The first to the end of the Ladder, above, wins. You are a Dung Beetle: end this life with "
             "{needed} points to be reborn one rung up.",
             needed=NEEDED,
         ),

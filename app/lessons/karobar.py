@@ -73,7 +73,10 @@ _TASKS = (
     Task(
         "circuit",
         t("Circuits"),
-        t("The three pink cities are a Circuit. Own all of one colour to double their rent, and to build."),
+        t(
+            "The three pink {circuit} are a Circuit. Own a whole Circuit to double its rent, and to build.",
+            circuit=FESTIVAL.name,
+        ),
         t("End your turn."),
         _END_TURN,
         replies=(_ROLL, {"type": "keep"}),

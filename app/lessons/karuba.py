@@ -39,7 +39,7 @@ _TASKS = (
         "lay",
         t("Laying a path"),
         t("Each round, everyone gets the same tile. Yours is below."),
-        t("Tap the cell next to the blue explorer, and confirm."),
+        t("Lay it next to the blue explorer."),
         _place("A2"),
         replies=(_place("A2"),),
     ),

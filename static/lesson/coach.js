@@ -38,7 +38,7 @@ function words(session) {
   return h(
     "div.lesson-words",
     { key: session.done },
-    h("p", withTerms(task?.text ?? progress.closing)),
+    h("p.idea", withTerms(task?.text ?? progress.closing)),
     instruction(session),
     task ? !task.ask && goOn(session) : realGameButtons(session),
   );

@@ -23,14 +23,14 @@ def expect_task(page, task):
 
 
 def follow_the_ring(page, task):
-    """Each tap goes to a place on the screen, so that a covered control cannot be reached."""
+    """It clicks, since two quick taps in one place are a double tap, which a button ignores."""
     front = page.locator("body, dialog[open]").last
     while page.locator(f"[data-task='{task}']").count():
         pointed = front.locator("[data-pointed]")
         expect(front.locator(".coach")).to_be_in_viewport(ratio=1)
         expect(pointed).to_be_in_viewport(ratio=0.9)
-        box, control = pointed.bounding_box(), pointed.element_handle()
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        control = pointed.element_handle()
+        control.click()
         page.wait_for_function(
             """([tapped, task]) => {
               const pointed = document.querySelector("[data-pointed]");
@@ -54,7 +54,7 @@ def test_a_lesson_is_played_to_its_end_and_leads_to_a_real_game(devices, game):
         if task.id == astray:
             seq = asha.table.get_attribute("data-seq")
             for wrong in wrong_taps:
-                page.locator(wrong).tap()
+                page.locator(wrong).click()
             expect(page.locator(".coach .missed")).to_have_text(str(task.hint or task.ask))
             asha.expect_idle()
             page.reload()
@@ -86,7 +86,7 @@ def test_a_lesson_outlasts_a_new_release_and_an_outage_and_leads_back_to_the_lob
 
 
 def test_the_real_game_asks_for_the_servers_password(devices, tmp_path):
-    with ServerThread(tmp_path, password="open sesame") as guarded:
+    with ServerThread(tmp_path, room_password="open sesame") as guarded:
         asha = devices.open("short-phone", url=guarded.url)
         keep_moves(asha.page, guarded.url, "karuba", moves_until("karuba"))
         asha.page.goto("/learn/karuba")
