@@ -30,8 +30,8 @@ _TASKS = (
         "goal",
         t("Most points wins"),
         t(
-            "Lead each explorer from the beach to the temple of its colour. {rival} has the same island, "
-            "and whoever gets there first scores more.",
+            "Lead each explorer to the temple of its colour. {rival} has the same island, "
+            "and the first to arrive scores more.",
             rival=RIVAL_NAME,
         ),
     ),

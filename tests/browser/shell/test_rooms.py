@@ -28,10 +28,13 @@ def test_a_code_is_taken_in_any_case_or_as_a_pasted_link(devices, client):
     expect(seats(bela)).to_contain_text(["Asha", "BelaYou"])
 
 
-def test_a_first_visit_on_the_shortest_phone_needs_no_scrolling(devices):
+def test_a_first_visit_on_a_phone_needs_no_scrolling(devices):
     asha = devices.open("short-phone")
     asha.page.goto("/")
-    expect(asha.button("Open a room")).to_be_in_viewport(ratio=1)
+    for width, height in ((375, 553), (390, 844)):
+        asha.page.set_viewport_size({"width": width, "height": height})
+        expect(asha.button("Open a room")).to_be_in_viewport(ratio=1)
+        expect(asha.page.get_by_role("link", name="Learn in five minutes")).to_be_in_viewport(ratio=1)
 
 
 def test_the_home_page_says_what_is_wrong_with_a_name_or_a_code(devices):
