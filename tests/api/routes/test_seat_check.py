@@ -11,6 +11,7 @@ from tests.support.toy import PICK
 
 CHANGE_NO_ROOM = {
     *("preview_action", "check_cookies", "find_recoverable_rooms"),
+    *("play_lesson", "preview_in_lesson"),
     *("offer_link", "preview_link", "accept_link"),
     *("subscribe_to_push", "subscribe_to_ntfy", "turn_notices_off", "send_trial_notice"),
     *("start_club", "visit_club", "change_club", "replace_club_link", "delete_club", "open_club_table"),
