@@ -16,6 +16,6 @@ USER 10001:10001
 WORKDIR /data
 EXPOSE 8000
 # Not urllib, which would obey any HTTP_PROXY that Docker hands down.
-HEALTHCHECK --interval=15s --timeout=10s --start-period=60s \
+HEALTHCHECK --timeout=10s --start-period=60s \
     CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000); c.request('GET', '/healthz'); exit(c.getresponse().status != 200)"]
 CMD ["karavan", "serve"]

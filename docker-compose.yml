@@ -10,6 +10,7 @@ services:
       - "${PUBLISH:-8000}:8000"
     environment:
       KARAVAN_DATABASE_URL: postgresql://karavan@/karavan?host=/run/postgresql
+      KARAVAN_BACKUP_FOLDER: /backups
       # Caddy alone. Visitors to the published port can appear to come from the network's gateway.
       KARAVAN_TRUSTED_PROXIES: ${KARAVAN_TRUSTED_PROXIES:-10.213.87.10}
       # These come from .env, if they are there.
@@ -17,11 +18,14 @@ services:
       KARAVAN_BASE_PATH:
       KARAVAN_ROOM_PASSWORD:
       KARAVAN_KEEP_DAYS:
+      KARAVAN_BACKUP_HOURS:
+      KARAVAN_BACKUP_KEEP:
       KARAVAN_NTFY_URL:
       KARAVAN_PUSH_HOSTS:
       KARAVAN_BOT_DELAY:
       KARAVAN_LOG_LEVEL:
       KARAVAN_METRICS:
+      KARAVAN_METRICS_TOKEN:
       KARAVAN_PING_SECONDS:
       KARAVAN_RATE_LIMITS:
       KARAVAN_MAX_ROOMS:
@@ -34,9 +38,13 @@ services:
       KARAVAN_WRONG_GUESSES:
     volumes:
       - database-socket:/run/postgresql
+      # A folder and not a volume, so that `down -v` leaves it.
+      - &backups ./backups:/backups:z
     depends_on:
       database:
         condition: service_healthy
+      backup-folder:
+        condition: service_completed_successfully
     read_only: true
     tmpfs:
       - /tmp
@@ -45,7 +53,28 @@ services:
     security_opt:
       - no-new-privileges:true
     logging: &bounded-logs
-      driver: local
+      # Podman has no `local` driver.
+      driver: json-file
+      options:
+        max-size: 20m
+        max-file: "5"
+
+  # Gives the folder, and backups that were copied into it, to Karavan's user. Then it exits.
+  backup-folder:
+    build: .
+    user: "0:0"
+    # A file system that has no owners refuses, and that must not keep the games from starting.
+    command: [sh, -c, "chown -fh 10001:10001 /backups /backups/*; true"]
+    volumes:
+      - *backups
+    network_mode: none
+    read_only: true
+    cap_drop:
+      - ALL
+    cap_add:
+      - CHOWN
+      - DAC_OVERRIDE
+    logging: *bounded-logs
 
   database:
     # Another major version cannot read this one's files. docs/hosting/backups.md says how to move.
@@ -65,7 +94,7 @@ services:
     healthcheck:
       # Over loopback, since the passing server that sets up a new database answers on the socket too.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=karavan]
-      interval: 5s
+      interval: 15s
       start_period: 2m
     logging: *bounded-logs
 
@@ -76,6 +105,8 @@ services:
     ports:
       - "80:80"
       - "443:443"
+      # For HTTP/3, which Caddy offers to browsers.
+      - "443:443/udp"
     environment:
       DOMAIN: ${DOMAIN:-localhost}
     volumes:

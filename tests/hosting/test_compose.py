@@ -1,4 +1,4 @@
-"""What can be told from reading the files. scripts/check-packaging builds the image and starts it."""
+"""What can be told from reading the files. scripts/try-compose runs them."""
 
 import re
 import tomllib
@@ -17,7 +17,7 @@ def read(name):
 
 # With no .env, each variable has its default.
 COMPOSE = yaml.safe_load(re.sub(r"\$\{\w+:-(.*?)\}", r"\1", read("docker-compose.yml")))
-KARAVAN, DATABASE, CADDY = COMPOSE["services"].values()
+KARAVAN, BACKUP_FOLDER, DATABASE, CADDY = COMPOSE["services"].values()
 
 
 def settings():
@@ -38,15 +38,39 @@ def test_the_database_is_kept_and_only_karavan_can_reach_it():
     assert (url.username, url.database) == tuple(
         DATABASE["environment"][f"POSTGRES_{key}"] for key in ("USER", "DB")
     )
-    assert KARAVAN["volumes"] == [f"database-socket:{url.query['host']}"]
+    assert KARAVAN["volumes"][0] == f"database-socket:{url.query['host']}"
     assert DATABASE["volumes"] == ["database:/var/lib/postgresql/data", "database-socket:/var/run/postgresql"]
     assert {"database", "database-socket"} <= set(COMPOSE["volumes"])
     assert (DATABASE["network_mode"], DATABASE.get("ports")) == ("none", None)
 
 
+def test_backups_go_to_a_folder_that_karavan_is_given_and_git_ignores():
+    [mount] = BACKUP_FOLDER["volumes"]
+    assert KARAVAN["volumes"][1:] == [mount] == [f"./backups:{settings().backup_folder.as_posix()}:z"]
+    assert KARAVAN["depends_on"]["backup-folder"] == {"condition": "service_completed_successfully"}
+    [user] = re.findall("^USER (.*)", read("Dockerfile"), re.MULTILINE)
+    assert user in BACKUP_FOLDER["command"][-1].split()
+    assert {"/backups/", "/*.backup"} <= set(read(".gitignore").splitlines())
+
+
+def test_every_log_is_bounded_by_a_driver_that_podman_has_too():
+    logs = [each["logging"] for each in COMPOSE["services"].values()]
+    assert all(log["driver"] == "json-file" and log["options"]["max-size"] for log in logs)
+
+
+def test_caddy_can_be_reached_by_http_3():
+    assert "443:443/udp" in CADDY["ports"]
+
+
+def test_the_manuals_compose_commands_need_nothing_that_powershell_lacks():
+    pages = "".join(page.read_text(encoding="utf-8") for page in (ROOT / "docs/hosting").glob("*.md"))
+    commands = re.findall(r"(?:^|`)([^`\n]*(?:docker|podman) compose[^`\n]*)", pages, re.MULTILINE)
+    assert commands
+    assert [command for command in commands if set(command) & set("<>$&|\\")] == []
+
+
 def test_only_caddy_is_optional_and_only_caddy_is_believed():
-    services = COMPOSE["services"].values()
-    assert [(each.get("profiles"), each["restart"]) for each in services] == [
+    assert [(each.get("profiles"), each["restart"]) for each in (KARAVAN, DATABASE, CADDY)] == [
         (profiles, "unless-stopped") for profiles in (None, None, ["https"])
     ]
     address, [network] = (

@@ -98,7 +98,7 @@ class Container:
         self.command = service.get("command") or self.image["Cmd"]
         self.health_check = self.image["Healthcheck"]["Test"][1:]
         settings = [f"--env={name}={value}" for name, value in service["environment"].items() if value]
-        [socket] = service["volumes"]
+        socket = service["volumes"][0]
         # Or buildah would remove it after one command, from under another that is still running.
         output(*buildah(folder), "run", "--isolation=chroot", "--user=0", "app", "mkdir", socket["target"])
         limits = [f"--cap-drop={each}" for each in service["cap_drop"]]
