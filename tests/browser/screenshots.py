@@ -9,6 +9,7 @@ from tests.browser import scenes
 from tests.browser.clubs import scenes as club_scenes
 from tests.browser.days import scenes as days_scenes
 from tests.browser.devices import scenes as device_scenes
+from tests.browser.finale import scenes as finale_scenes
 from tests.browser.help import scenes as help_scenes
 from tests.browser.karmaka import scenes as karmaka_scenes
 from tests.browser.karobar import scenes as karobar_scenes
@@ -26,6 +27,7 @@ SCENES = (
 )
 SCENES |= days_scenes.SCENES | device_scenes.SCENES | club_scenes.SCENES | help_scenes.SCENES
 SCENES |= lesson_scenes.SCENES
+SCENES |= finale_scenes.SCENES
 NOT_ON_A_TV = (
     set(
         room_scenes.SCENES

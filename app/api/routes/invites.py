@@ -1,6 +1,6 @@
 """These routes give a room's invite links and QR code, and take the address that a host gives for them."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel, Field
@@ -50,9 +50,15 @@ async def set_invite_address(request: Request, caller: CurrentCaller, body: Invi
     response_class=Response,
     responses={200: {"content": {"image/svg+xml": {"schema": {"type": "string"}}}}},
 )
-async def get_qr_code(request: Request, room: CurrentRoom, link: Annotated[int, Query(ge=0)] = 0) -> Response:
-    """Draw the QR code of the first invite link, or with `link` of another."""
+async def get_qr_code(
+    request: Request,
+    room: CurrentRoom,
+    link: Annotated[int, Query(ge=0)] = 0,
+    page: Literal["table", "story"] = "table",
+) -> Response:
+    """Draw the QR code of the first invite link, or with `link` of another. It may lead on to the story."""
     links = invite_links(request, room)
     if link >= len(links):
         raise Refusal("not_found", t("This room has no such invite link."))
-    return Response(await off_loop(qr_svg, links[link].url), media_type="image/svg+xml")
+    url = links[link].url + ("/story" if page == "story" else "")
+    return Response(await off_loop(qr_svg, url), media_type="image/svg+xml")

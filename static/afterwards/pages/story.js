@@ -8,6 +8,7 @@ import { pictureAddress } from "../../shell/net/api.js";
 import { loadGame } from "../../shell/table/load-game.js";
 import { Session } from "../../shell/table/session.js";
 import { icon } from "../../shell/ui/controls.js";
+import { awardList } from "../awards.js";
 import { followRematch } from "../follow-rematch.js";
 import { ask, awaited, code, downloadButton, episode, gamePart, pageAddress, screen } from "../page.js";
 import { WIDE } from "../story/race.js";
@@ -16,10 +17,11 @@ import { Teller } from "../story/teller.js";
 // First, since the rematch may come while a long game loads.
 followRematch();
 
-const [{ info, game }, { end, story }, own] = await awaited(
+const [{ info, game }, { end, story }, own, worded] = await awaited(
   // Translators: Shown while the story of a finished game loads.
   t("Writing up the game…"),
-  Promise.all([loadGame(), ask("/story"), gamePart("story")]),
+  // The story's own copy of the finale is in English.
+  Promise.all([loadGame(), ask("/story"), gamePart("story"), ask("/finale").catch(() => null)]),
 );
 const session = new Session(code, false, info, game);
 session.shown = /** @type {Snapshot} */ (end);
@@ -60,6 +62,9 @@ function podium({ standing }) {
   return h("ol.podium", { "aria-label": t("The result") }, finishers);
 }
 
+// Translators: A heading. Every player gets an award at the end of a game, such as "Best deal".
+const awards = worded?.finale && episode(t("Awards"), null, awardList(teller, worded.finale.awards));
+
 const onward = episode(
   // Translators: A heading, for players who still disagree about how the game went.
   t("Still arguing?"),
@@ -76,7 +81,7 @@ function draw() {
   /** @type {Tale} */
   const tale =
     story && own ? own.tell(teller) : { opening: null, standing: (seat) => scores[seat], episodes: [] };
-  render(screen, [frontispiece(tale), podium(tale), tale.episodes, onward]);
+  render(screen, [frontispiece(tale), podium(tale), awards, tale.episodes, onward]);
 }
 
 draw();

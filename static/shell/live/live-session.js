@@ -13,6 +13,7 @@ import { followForNotices } from "../notices/at-table.js";
 import { drawAttention } from "../room/attention.js";
 import { Chat } from "../room/chat.js";
 import { Curtain } from "../room/curtain.js";
+import { Ending } from "../room/ending.js";
 import { openMenu } from "../room/menu.js";
 import { prompts } from "../room/prompts.js";
 import { ReadAloud } from "../room/read-aloud.js";
@@ -54,6 +55,7 @@ export class LiveSession extends Session {
   curtain = new Curtain(this);
   join = new JoinFlow(this);
   rematch = new Rematch(this);
+  ending = new Ending(this);
   club = new RoomClub(this);
   readAloud = new ReadAloud(this);
   days = new OverDays(this);
@@ -142,7 +144,7 @@ export class LiveSession extends Session {
 
   /** @param {Child} content @returns {Child} */
   dock(content) {
-    return [content, prompts(this)];
+    return [this.ending.slip(), content, prompts(this)];
   }
 
   tools() {
@@ -159,6 +161,12 @@ export class LiveSession extends Session {
     return this.rematch.buttons();
   }
 
+  /** @param {GameEvent[]} events */
+  present(events) {
+    this.ending.prepare();
+    super.present(events);
+  }
+
   /** @param {GameEvent} event */
   told(event) {
     this.readAloud.tell(event);
@@ -168,6 +176,7 @@ export class LiveSession extends Session {
     drawAttention(this);
     this.curtain.consider();
     this.readAloud.follow();
+    this.ending.follow();
     redraw();
     this.#followForNotices();
   }

@@ -54,10 +54,12 @@ def test_the_public_url_comes_before_all(tmp_path):
         assert [link["url"] for link in links(seat, "localhost")] == [f"https://games.example/r/{seat.code}"]
 
 
-@pytest.mark.parametrize("number", [0, 1])
-def test_each_link_has_its_qr_code(server, client, number):
+@pytest.mark.parametrize(
+    ("number", "page", "path"), [(0, {}, ""), (1, {}, ""), (0, {"page": "story"}, "/story")]
+)
+def test_each_link_has_its_qr_code(server, client, number, page, path):
     seat, expected = client.open_room(), io.BytesIO()
-    code = segno.make_qr(links(seat, f"localhost:{server.port}")[number]["url"], error="m")
+    code = segno.make_qr(links(seat, f"localhost:{server.port}")[number]["url"] + path, error="m")
     code.save(expected, kind="svg", border=3, light="#fff", omitsize=True)
-    response = seat.get("/qr.svg", link=number)
+    response = seat.get("/qr.svg", link=number, **page)
     assert (response.headers["Content-Type"], response.content) == ("image/svg+xml", expected.getvalue())
