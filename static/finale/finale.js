@@ -56,6 +56,10 @@ class Finale {
     this.#show.open(isFresh);
   }
 
+  get isInFront() {
+    return Boolean(this.#show?.isOpen);
+  }
+
   /** Returns the seat whose own part this screen shows. A shared device is everyone's. */
   get #own() {
     const { shown, curtain } = this.session;

@@ -7,7 +7,7 @@ import { h, render } from "../shell/core/dom.js";
 import { t } from "../shell/core/translate.js";
 import { preferences } from "../shell/device/preferences.js";
 import { button } from "../shell/ui/controls.js";
-import { mount, redraw } from "../shell/ui/redraw.js";
+import { andRedraw, mount, redraw } from "../shell/ui/redraw.js";
 import { act } from "./acts.js";
 import { cues } from "./cues.js";
 import { lastScreen } from "./last-screen.js";
@@ -41,6 +41,10 @@ export class Show {
       this.#skip();
     });
     document.addEventListener("visibilitychange", () => this.#skip());
+  }
+
+  get isOpen() {
+    return !this.#element.hidden;
   }
 
   /** @param {boolean} fromTheStart The last screen has everything too, for a TV that is not to animate. */
@@ -85,12 +89,12 @@ export class Show {
       const skip = button(t("Skip"), { icon: "skip", kind: "skip", press: () => this.#skip() });
       return h("main.finale-stage", { "data-act": cue.act }, act(this.cast, cue, this.#share), skip);
     }
-    const putAway = () => (this.#element.hidden = true);
+    const putAway = andRedraw(() => (this.#element.hidden = true));
     const buttons = [
       // Translators: A button that plays the show at the end of a game once more.
       button(t("Show it again"), { icon: "play", press: () => this.#play() }),
       button(t("See the table"), { press: putAway }),
-      this.session.endings(),
+      this.session.rematch.buttons(),
     ];
     return h("main.finale-stage", { "data-act": "last" }, lastScreen(this.session, this.cast, buttons));
   }

@@ -158,7 +158,7 @@ export class LiveSession extends Session {
   }
 
   endings() {
-    return this.rematch.buttons();
+    return this.ending.isInFront ? [] : this.rematch.buttons();
   }
 
   /** @param {GameEvent[]} events */

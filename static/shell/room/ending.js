@@ -7,7 +7,7 @@ import { redraw } from "../ui/redraw.js";
 const TV_WAITS_MS = 2000;
 
 export class Ending {
-  /** @type {{ begin(isFresh: boolean): void, slip(): Child } | null} */
+  /** @type {{ begin(isFresh: boolean): void, slip(): Child, isInFront: boolean } | null} */
   #finale = null;
   /** Counts the snapshots at the last try, so that a failure is tried again after a reconnection. */
   #triedAt = 0;
@@ -34,6 +34,11 @@ export class Ending {
     if (!result) return;
     if (this.#finale) this.#finale.begin(this.#sawPlay);
     else this.#load();
+  }
+
+  /** Says whether a TV's show stands in place of the table, and so has the table's buttons. */
+  get isInFront() {
+    return Boolean(this.#finale?.isInFront);
   }
 
   slip() {
