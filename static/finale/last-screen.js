@@ -30,6 +30,6 @@ export function lastScreen(session, cast, buttons) {
     h("div.result.paper.panel", standings(cast)),
     h("div.looking-back", race(cast, {}), turningPoint(cast)),
     h("div.onward", storySign(session), session.rematch.tally()),
-    h("div.buttons", buttons),
+    h("div.endings", buttons),
   );
 }

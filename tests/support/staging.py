@@ -22,6 +22,9 @@ from app.store import tables
 from app.store.database import open_database
 from tests.support.client import NAMES, Seat
 
+STAGED = set()
+"""Has the codes of the staged rooms. Their logs lack the game's start, so no finale can be worked out."""
+
 
 def stage(server, client, state, *, names=None, bots=(), dice=(), events=(), code=None, seed=None):
     """The room's seats; a bot's has no token. Seat 0 hosts, so it cannot be a bot.
@@ -42,6 +45,7 @@ def stage(server, client, state, *, names=None, bots=(), dice=(), events=(), cod
         seats.append(Seat(client, draft.code, None if number in bots else lobby.join(draft, name).token))
     draft.seq, draft.play, draft.events = 1, state, list(events)
     draft.room.status = "finished" if game.result(state) else "playing"
+    STAGED.add(draft.code)
     row, entry = draft.rows("{}")
     execute(server, tables.rooms.insert().values(asdict(row)), tables.log.insert().values(asdict(entry)))
     return seats

@@ -118,6 +118,7 @@ def test_a_quick_game_through_the_page(devices, server, client):
     assert (result["reason"], now["view"]["quarter"]) == ("closing_bell", 12)
     ranked = sorted(range(3), key=result["places"].__getitem__)
     totals = ["Bankrupt" if now["view"]["players"][s]["out"] else f"₹{result['scores'][s]:,}" for s in ranked]
+    tv.press("See the table")
     for seat, screen in [*enumerate(players), (None, tv)]:
         reckoning = screen.page.get_by_role("region", name="The reckoning")
         expect(reckoning.locator(".who")).to_have_text(["You" if s == seat else NAMES[s] for s in ranked])

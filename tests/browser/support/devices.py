@@ -7,6 +7,7 @@ from collections import defaultdict
 from tests.browser.support.chromium import SCREENS
 from tests.browser.support.player import Player
 from tests.support.servers import PATIENCE
+from tests.support.staging import STAGED
 
 BY_HAND = {"automations": {"end_turn": False, "keep": False}}
 
@@ -57,6 +58,9 @@ class Devices:
         return context.new_page()
 
     def _logged(self, line):
+        finale = re.search(r"/rooms/(\w+)/finale$", line.location["url"])
+        if finale and finale[1] in STAGED and "status of 409" in line.text:
+            return
         self._errors.append(f"{line.text} at {line.location['url']}")
 
     def _alerted(self, dialog):
