@@ -12,6 +12,7 @@ from tests.support.toy import PICK
 CHANGE_NO_ROOM = {
     *("preview_action", "check_cookies", "find_recoverable_rooms"),
     *("play_lesson", "preview_in_lesson"),
+    *("open_polling", "receive_by_polling", "close_polling"),
     *("offer_link", "preview_link", "accept_link"),
     *("subscribe_to_push", "subscribe_to_ntfy", "turn_notices_off", "send_trial_notice"),
     *("start_club", "visit_club", "change_club", "replace_club_link", "delete_club", "open_club_table"),
@@ -22,7 +23,7 @@ CHANGE_NO_ROOM = {
 SPEAK_FOR_NO_SEAT = {
     *("open_room", "take_seat", "take_over_seat", "claim_seat", "withdraw_claim"),
     *("issue_recovery_code", "recover_seats", "release_taken_seats", "check_in", "remove_device"),
-    *("join_club", "return_to_club", "remove_member"),
+    *("join_club", "return_to_club", "remove_member", "send_by_polling"),
 }
 WRITES = {name for name, route in ROUTES.items() if route.methods != {"GET"}}
 
