@@ -27,7 +27,7 @@ export function lastScreen(session, cast, buttons) {
     "section.act.last",
     { key: "last", class: { shared: cast.result.winners.length > 1, crowded: cast.ranking.length > 4 } },
     h("h1", cast.headline()),
-    h("div.result.paper.panel", standings(cast)),
+    h("div.result.paper.panel", { style: { "--rows": cast.ranking.length } }, standings(cast)),
     h("div.looking-back", race(cast, {}), turningPoint(cast)),
     h("div.onward", storySign(session), session.rematch.tally()),
     h("div.endings", buttons),

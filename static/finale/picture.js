@@ -46,12 +46,12 @@ function write(pen, text, { x, y, room, size, colour, face = "sans", weight = 70
 /** @param {CanvasRenderingContext2D} pen @param {Cast} cast @param {HTMLImageElement} cover */
 function drawHead(pen, cast, cover) {
   const foot = HEIGHTS.cover;
-  pen.drawImage(cover, 0, -10, WIDTH, WIDTH * (400 / 640));
+  pen.drawImage(cover, 0, 0, WIDTH, WIDTH * (400 / 640));
   const fade = pen.createLinearGradient(0, foot - 300, 0, foot - 70);
   fade.addColorStop(0, `${styled("wood")}00`);
   fade.addColorStop(1, styled("wood"));
   pen.fillStyle = fade;
-  pen.fillRect(0, 0, WIDTH, foot + 100);
+  pen.fillRect(0, 0, WIDTH, pen.canvas.height);
   const line = { x: WIDTH / 2, y: foot - 80, room: INNER, size: 84, colour: styled("brass-light") };
   // Winners' names side by side would be too small to read, and their rows are gilded.
   const { length } = cast.result.winners;
@@ -119,8 +119,6 @@ export async function drawPicture(cast) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height, lang: locale });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.direction = isRightToLeft ? "rtl" : "ltr";
-  pen.fillStyle = styled("wood");
-  pen.fillRect(0, 0, WIDTH, height);
   drawHead(pen, cast, cover);
   for (const [row, seat] of cast.ranking.entries()) {
     drawRow(pen, cast, seat, pieces[seat], HEIGHTS.cover + row * HEIGHTS.row);
