@@ -190,7 +190,8 @@ def test_a_real_browser_opens_a_room_and_sees_it_move(urls, client):
 
 def test_the_game_goes_on_when_the_proxy_forwards_no_sockets(server, client, tmp_path):
     def visit(browser):
-        host, bela = client.open_room("karuba"), Devices(browser, url).open(ignore_https_errors=True)
+        host = client.open_room(game="karuba")
+        bela = Devices(browser, url).open(ignore_https_errors=True)
         bela.page.goto(f"/r/{host.code}")
         bela.field("Your name").fill("Bela", **SHOWN)
         bela.button("Take a seat").click()
