@@ -62,13 +62,15 @@ class Connection(Listener):
             TRY_AGAIN_LATER if isinstance(refusal, RetryLater) else CLOSE_CODES.get(refusal.code, 4400)
         )
 
-    def enter(self, room: Room, caller: Caller, name: str | None, tv: bool, is_looking: bool) -> None:
+    def enter(
+        self, room: Room, caller: Caller, name: str | None, tv: bool, is_looking: bool, is_reading: bool
+    ) -> None:
         """Sends the snapshot and starts listening with no wait between, so no update is missed or doubled."""
         require_admitted(room.state, caller)
         visitor = caller.visitor or secrets.token_hex(8)
         self.room, self.caller = room, caller._replace(visitor=visitor)
         held = () if caller.player is None else tuple(caller.token_hashes.values())
-        self._visit = Visit(visitor, held, name, tv, self.wants_presence, is_looking)
+        self._visit = Visit(visitor, held, name, tv, self.wants_presence, is_looking, is_reading)
         if caller.player is None:
             self.send_queue.turns = room.spectator_turns
         room.listeners.add(self)
@@ -82,6 +84,14 @@ class Connection(Listener):
         if is_looking != self._visit.is_looking:
             self._visit = replace(self._visit, is_looking=is_looking)
             self.room.attendance.change(self, self._visit)
+
+    def set_reading(self, is_reading: bool) -> None:
+        assert self.room
+        if is_reading != self._visit.is_reading:
+            self._visit = replace(self._visit, is_reading=is_reading)
+            self.room.attendance.change(self, self._visit)
+            if self._visit.token_hashes:
+                presence.announce_soon(self.room)
 
     def leave(self) -> None:
         if self.room:

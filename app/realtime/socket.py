@@ -39,10 +39,15 @@ class Hello(Struct):
     tv: bool = False
     name: str | None = None
     looking: bool = True
+    reading: bool = False
 
 
 class Looking(Struct):
     looking: bool
+
+
+class Reading(Struct):
+    reading: bool
 
 
 async def room_socket(websocket: WebSocket) -> None:
@@ -176,12 +181,17 @@ class SocketHandler:
                 connection.send({"type": "ack", "id": request.id, "seq": seq})
             case "looking" if room:
                 connection.set_looking(messages.shaped(message, Looking).looking)
-            case "sync" | "action" | "looking":
+            case "reading" if room:
+                # It is metered as a request is, since the whole table is told.
+                self._admission.count_request(self._address)
+                connection.set_reading(messages.shaped(message, Reading).reading)
+            case "sync" | "action" | "looking" | "reading":
                 raise Malformed("hello_first", t("Send `hello` first."))
             case _:
-                # Translators: This is for programmers. `type` and the five values stay in English.
+                # Translators: This is for programmers. `type` and the six values stay in English.
                 raise Malformed(
-                    "unknown_message", t("A message's `type` is hello, sync, action, looking or ping.")
+                    "unknown_message",
+                    t("A message's `type` is hello, sync, action, looking, reading or ping."),
                 )
 
     async def _join_room(self, hello: Hello) -> None:
@@ -194,8 +204,7 @@ class SocketHandler:
         )
         caller = identify(room, hello.token, cookies, person, own_page, hello.as_)
         connection.wants_presence = hello.presence
-        connection.enter(
-            room, caller, clean_name(hello.name) if hello.name else None, hello.tv, hello.looking
-        )
+        name = clean_name(hello.name) if hello.name else None
+        connection.enter(room, caller, name, hello.tv, hello.looking, hello.reading)
         # Someone who is back should not wait for the next sweep to have their seat.
         await scheduler.run_due(room)

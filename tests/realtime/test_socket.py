@@ -126,7 +126,7 @@ def test_a_socket_to_any_other_address_is_turned_away(server, path):
 def test_presence_goes_to_those_who_ask_when_it_changes_and_moves_no_seq(seats):
     silent, curious = seats[0].connect(), seats[1].connect(presence=True)
     nothing = {"absent": [], "overdue": [], "clocks": [], "watchers": []}
-    nothing |= {"idle": [], "stopped": [], "days": None, "asks_to_host": None}
+    nothing |= {"idle": [], "stopped": [], "days": None, "asks_to_host": None, "reading": []}
     assert curious.receive() == {"type": "presence", "online": [1, 2], "tv": False, "held": [2]} | nothing
     seats[0].spectator().connect(tv=True)
     assert curious.receive()["tv"]
@@ -134,6 +134,21 @@ def test_presence_goes_to_those_who_ask_when_it_changes_and_moves_no_seq(seats):
     assert [json.loads(frame)["type"] for frame in silent.frames] == ["snapshot", "pong"]
     silent.connection.close()
     assert curious.receive()["online"] == [2]
+
+
+def test_presence_says_who_is_reading_until_they_stop_or_leave(seats):
+    host = seats[0].connect(presence=True)
+    assert host.receive()["reading"] == []
+    reader = seats[1].connect(reading=True)
+    assert host.receive()["reading"] == [2]
+    for reading, readers in ((False, []), (True, [2])):
+        reader.send("reading", reading=reading)
+        assert host.receive()["reading"] == readers
+    reader.send("reading", reading="yes")
+    assert reader.until("error")["error"]["code"] == "bad_request"
+    reader.connection.close()
+    assert host.receive()["reading"] == []
+    assert host.catch_up()["seq"] == 3
 
 
 def test_a_socket_that_vanishes_delays_nobody_and_its_last_action_still_counts(seats):

@@ -54,9 +54,10 @@ class Pinged(Committed):
 
 
 class Presence(BaseModel):
-    """`online`, `absent` and `asks_to_host` name players, and the other lists of numbers name seats."""
+    """`online`, `reading`, `absent` and `asks_to_host` name players, and the other lists of numbers name seats."""
 
     online: list[int]
+    reading: list[int]
     tv: bool
     absent: list[int]
     overdue: list[int]

@@ -26,6 +26,8 @@ class Visit(Struct, frozen=True):
     """It asked for presence, as our pages do and programs have no need to."""
     is_looking: bool = True
     """A page says when it is hidden or has long been untouched."""
+    is_reading: bool = False
+    """A page says when it has the game's introduction open."""
 
 
 class Report(Struct):
@@ -165,6 +167,9 @@ class Attendance:
 
     def at_a_page(self) -> set[int]:
         return {player for visit in self.visits if visit.is_page for player in self.players_at(visit)}
+
+    def reading(self) -> set[int]:
+        return {player for visit in self.visits if visit.is_reading for player in self.players_at(visit)}
 
     def is_looking(self, player: int) -> bool:
         return any(visit.is_looking and player in self.players_at(visit) for visit in self.visits)

@@ -41,6 +41,7 @@ def presence(room: Room) -> Json:
     watchers = list(attendance.watchers().values())[:MOST_WATCHERS_LISTED]
     return {
         "online": sorted(attendance.online()),
+        "reading": sorted(attendance.reading()),
         "tv": any(visit.tv for visit in attendance.visits),
         "absent": [seat.player for seat in state.people if attendance.is_gone(state, seat)],
         "overdue": [seat for seat, seconds in waited.items() if clocks.is_overdue(state, seconds)],

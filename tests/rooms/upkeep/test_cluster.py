@@ -207,6 +207,17 @@ def test_requests_to_one_server_keep_a_player_present_on_the_other(servers, clie
     assert ok(across(asha).get("/presence"))["absent"] == []
 
 
+def test_a_reader_on_one_server_is_seen_on_the_other(servers, client, across):
+    asha, bela = client.lobby(2, Hunch.id)
+    host, reader = asha.connect(presence=True), across(bela).connect()
+    reader.send("reading", reading=True)
+    reader.catch_up()
+    servers[1].pass_time(0)
+    while not (readers := host.until("presence")["reading"]):
+        pass
+    assert readers == [2]
+
+
 def test_the_lock_and_removal_reach_spectators_on_the_other_server(servers, client, across):
     asha = client.open_room(game=Hunch.id)
     staying, going = (across(asha.spectator()).connect(name=name) for name in ("Yash", "Zoya"))
