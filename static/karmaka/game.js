@@ -28,6 +28,11 @@ export async function glossary(info) {
   return (await import("./text/glossary.js")).terms(/** @type {Data} */ (info.data));
 }
 
+/** @param {GameInfo} info */
+export async function introduction(info) {
+  return (await import("./introduction.js")).pages(/** @type {Data} */ (info.data));
+}
+
 /** @param {Session} session @returns {GameTable} */
 export function createTable(session) {
   const table = new Table(session);
@@ -71,7 +76,5 @@ export function lobbyNote(info, { seats, options: { sides } }) {
       "House rule, 2v1: one of you, drawn by lot, plays alone, goes first and starts with {rings} Karmic Rings.",
       { rings },
     );
-  if (seats.length === 4)
-    return t("House rule, 2v2: the first and third seats play against the second and fourth.");
-  return t("Teams need three or four players. Two play the usual game.");
+  return seats.length < 3 && t("Teams need three or four players. Two play the usual game.");
 }

@@ -8,7 +8,7 @@ import { card, cardBack, creature, fan, gallery, sign } from "./cards.js";
 import { COLOUR } from "./text/words.js";
 
 /** @param {Child} thing @param {Child} caption */
-const captioned = (thing, caption) => h("div.figure-thing", thing, h("span", caption));
+export const captioned = (thing, caption) => h("div.figure-thing", thing, h("span", caption));
 
 /** @param {GameInfo} info @returns {Chapter[]} */
 export function chapters(info) {

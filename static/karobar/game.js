@@ -22,6 +22,11 @@ export async function glossary(info) {
   return (await import("./text/glossary.js")).terms(/** @type {Data} */ (info.data));
 }
 
+/** @param {GameInfo} info @param {Record<string, string>} options */
+export async function introduction(info, options) {
+  return (await import("./introduction.js")).pages(/** @type {Data} */ (info.data), info, options);
+}
+
 /** @param {Session} session @returns {GameTable} */
 export function createTable(session) {
   const table = new Table(session);

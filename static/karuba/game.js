@@ -24,6 +24,11 @@ export async function glossary(info) {
   return (await import("./text/glossary.js")).terms(/** @type {Data} */ (info.data));
 }
 
+/** @param {GameInfo} info */
+export async function introduction(info) {
+  return (await import("./introduction.js")).pages(/** @type {Data} */ (info.data));
+}
+
 /** @param {Session} session @returns {GameTable} */
 export function createTable(session) {
   const table = new Table(session);

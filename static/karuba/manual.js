@@ -16,7 +16,7 @@ const LAYOUT = {
 };
 
 /** @param {Data} data @param {Partial<Island>} changes @param {Record<string, string>} [walked] */
-function example(data, changes, walked = {}) {
+export function example(data, changes, walked = {}) {
   const explorers = { ...Object.fromEntries(data.colours.map((colour) => [colour, "beach"])), ...walked };
   const bare = {
     tiles: {},
@@ -31,7 +31,7 @@ function example(data, changes, walked = {}) {
 }
 
 /** @param {import("../shell/sdk.js").Child} thing @param {string} caption */
-const captioned = (thing, caption) => h("div.figure-thing", thing, caption);
+export const captioned = (thing, caption) => h("div.figure-thing", thing, caption);
 
 /** @param {GameInfo} info @returns {Chapter[]} */
 export function chapters(info) {

@@ -62,6 +62,7 @@ export interface Presence {
   online: number[];
   absent: number[];
   held: number[];
+  reading: number[];
   overdue: number[];
   idle: number[];
   stopped: number[];
@@ -213,6 +214,8 @@ export interface GameModule {
   chapters(info: GameInfo): Chapter[];
   /** Loads the game's words, once the table is up. */
   glossary?(info: GameInfo): Promise<Term[]>;
+  /** Loads four or five pictures with a line or two each: the goal, a turn, the twist and the end. */
+  introduction?(info: GameInfo, options: Snapshot["options"]): Promise<Chapter[]>;
   /** Returns a note about the game as the lobby now has it set up. */
   lobbyNote?(info: GameInfo, room: Snapshot): Child;
 }

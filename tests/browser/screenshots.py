@@ -1,6 +1,7 @@
 """Takes the pictures that the README and invites use or, with --all, every scene on every screen."""
 
 import argparse
+import json
 import tempfile
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from tests.browser.days import scenes as days_scenes
 from tests.browser.devices import scenes as device_scenes
 from tests.browser.finale import scenes as finale_scenes
 from tests.browser.help import scenes as help_scenes
+from tests.browser.introduction import scenes as introduction_scenes
 from tests.browser.karmaka import scenes as karmaka_scenes
 from tests.browser.karobar import scenes as karobar_scenes
 from tests.browser.karuba import scenes as karuba_scenes
@@ -18,6 +20,7 @@ from tests.browser.lessons import scenes as lesson_scenes
 from tests.browser.scenes import Viewer
 from tests.browser.shell.room import scenes as room_scenes
 from tests.browser.support.chromium import SCREENS, chromium
+from tests.browser.support.devices import INTRODUCED
 from tests.support.client import Client
 from tests.support.servers import ServerThread
 from tests.support.tools import ROOT
@@ -26,7 +29,7 @@ SCENES = (
     scenes.SCENES | karobar_scenes.SCENES | karuba_scenes.SCENES | karmaka_scenes.SCENES | room_scenes.SCENES
 )
 SCENES |= days_scenes.SCENES | device_scenes.SCENES | club_scenes.SCENES | help_scenes.SCENES
-SCENES |= lesson_scenes.SCENES
+SCENES |= lesson_scenes.SCENES | introduction_scenes.SCENES
 SCENES |= finale_scenes.SCENES
 NOT_ON_A_TV = (
     set(
@@ -36,10 +39,12 @@ NOT_ON_A_TV = (
         | club_scenes.SCENES
         | help_scenes.SCENES
         | lesson_scenes.SCENES
+        | introduction_scenes.SCENES
     )
     - room_scenes.ON_A_TV
     - days_scenes.ON_A_TV
     - club_scenes.ON_A_TV
+    - introduction_scenes.ON_A_TV
 )
 DOCUMENTED = [
     ("nudge", "laptop"),
@@ -67,6 +72,9 @@ def take(shots, folder, ending, **staging):
                 Client(server.url) as client,
                 browser.new_context(**SCREENS[screen], device_scale_factor=sharpness) as context,
             ):
+                context.add_init_script(
+                    f"if (location.host) localStorage.karavan ??= '{json.dumps(INTRODUCED)}';"
+                )
                 page = context.new_page()
                 page.on("pageerror", lambda error: print(error.stack))
                 SCENES[scene](Viewer(page, server, client, screen == "tv", **staging))

@@ -12,7 +12,7 @@ from app.paths import STATIC
 
 SHELL_ORDER = (
     *("core", "net", "device", "ui", "text", "help", "manual", "table"),
-    *("seats", "linking", "notices", "days", "clubs", "room", "live", "pages"),
+    *("seats", "linking", "notices", "days", "introduction", "clubs", "room", "live", "pages"),
 )
 """Each folder may import only from itself and those before it."""
 EARLIER_PATHS = {f"shell/{name}.js" for name in ("dom", "furniture", "session", "table")}

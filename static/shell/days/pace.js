@@ -4,39 +4,21 @@ import { h } from "../core/dom.js";
 import { t, tc, tn } from "../core/translate.js";
 /** @import { LiveSession } from "../live/live-session.js" */
 import { icon } from "../ui/controls.js";
-import { redraw } from "../ui/redraw.js";
+import { estimate } from "./estimate.js";
 
 export const DAY_CLOCKS = [
   { value: "daily", label: tc("clock", "Daily"), detail: t("24 hours a move") },
   { value: "leisurely", label: tc("clock", "Leisurely"), detail: t("3 days a move") },
 ];
 
-/** @type {{ of: string, days: number | null }} */
-const estimate = { of: "", days: null };
-
 /** @param {string | undefined} clock */
 export function isOverDays(clock) {
   return DAY_CLOCKS.some(({ value }) => value === clock);
 }
 
-/** Returns the server's estimate, and asks again when the seats or options change. @param {LiveSession} session */
-function estimatedDays(session) {
-  const { seats, options } = session.latest;
-  const of = JSON.stringify([seats.map(({ bot }) => bot), options]);
-  if (estimate.of !== of && session.connected) {
-    estimate.of = of;
-    const asked = session.call("GET", "/estimate").catch(() => ({ days: null }));
-    asked.then(({ days }) => {
-      if (estimate.of === of) estimate.days = days;
-      redraw();
-    });
-  }
-  return estimate.days;
-}
-
 /** @param {LiveSession} session */
 export function paceNote(session) {
-  const days = session.latest.status === "lobby" && estimatedDays(session);
+  const days = session.latest.status === "lobby" && estimate(session)?.days;
   const length =
     days &&
     tn(

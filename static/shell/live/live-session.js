@@ -7,6 +7,7 @@ import { RoomClub } from "../clubs/room-club.js";
 import { t } from "../core/translate.js";
 import { OverDays } from "../days/over-days.js";
 import { preferences } from "../device/preferences.js";
+import { Introduction } from "../introduction/introduction.js";
 import { messageOf } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { followForNotices } from "../notices/at-table.js";
@@ -36,6 +37,7 @@ export class LiveSession extends Session {
     online: [],
     absent: [],
     held: [],
+    reading: [],
     overdue: [],
     clocks: [],
     watchers: [],
@@ -59,6 +61,7 @@ export class LiveSession extends Session {
   club = new RoomClub(this);
   readAloud = new ReadAloud(this);
   days = new OverDays(this);
+  introduction = new Introduction(this);
   looking = new Looking((looking) => {
     this.connection.send({ type: "looking", looking });
     this.days.lookChanged(looking);
@@ -73,6 +76,7 @@ export class LiveSession extends Session {
       tv,
       presence: true,
       looking: this.looking.now,
+      reading: this.introduction.isOpen,
       name: (!tv && preferences.name) || null,
     });
     this.connection = new Connection(code, hello, (message) => inbox.receive(message));
@@ -176,6 +180,7 @@ export class LiveSession extends Session {
     drawAttention(this);
     this.curtain.consider();
     this.readAloud.follow();
+    this.introduction.follow();
     this.ending.follow();
     redraw();
     this.#followForNotices();

@@ -2,9 +2,18 @@
 
 import { h } from "../core/dom.js";
 import { t } from "../core/translate.js";
+/** @import { Child } from "../core/dom.js" */
 /** @import { Session } from "../table/session.js" */
 /** @import { Chapter } from "../types.js" */
 import { openSheet } from "../ui/dialogs.js";
+
+/** @type {(close: () => void) => Child} */
+let lead = () => null;
+
+/** Sets what stands above the chapters when the manual is opened over a table. @param {typeof lead} draw */
+export function leadManualWith(draw) {
+  lead = draw;
+}
 
 /** @param {number} number */
 function turnTo(number) {
@@ -38,6 +47,6 @@ export function openManual({ game, info }) {
   openSheet({
     kind: "wide tall",
     title: () => t("How to play {game}", { game: info.title }),
-    body: () => pages,
+    body: (close) => [lead(close), pages],
   });
 }

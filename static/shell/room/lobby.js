@@ -1,27 +1,24 @@
 /** Draws a room before its game: joining, seats, pieces, options and the start. */
 
 import { h } from "../core/dom.js";
-import { t, tc } from "../core/translate.js";
+import { t } from "../core/translate.js";
 import { prefer, preferences } from "../device/preferences.js";
 import { openManual } from "../manual/manual.js";
 /** @import { LiveSession } from "../live/live-session.js" */
-/** @import { Json, Seat } from "../types.js" */
+/** @import { Seat } from "../types.js" */
 import { address, messageOf, pictureAddress, randomHex } from "../net/api.js";
 import { takeSeat } from "../net/cookies.js";
 import { claims } from "../seats/claims.js";
-import { openShareDevice } from "../seats/moving.js";
 import { openRecoveryCode } from "../seats/recovery.js";
 import { addressQuestion, invite, joinSign } from "../table/invite.js";
-import { listed } from "../text/wording.js";
 import { brand, button, choiceGroup, icon, iconButton, named, pieceImage } from "../ui/controls.js";
-import { askFirst } from "../ui/dialogs.js";
 import { languagePicker } from "../ui/language-picker.js";
 import { OneFieldForm } from "../ui/one-field-form.js";
 import { redraw } from "../ui/redraw.js";
 import { toast } from "../ui/toasts.js";
-import { levelWords } from "./bot-levels.js";
+import { seats } from "./lobby-seats.js";
+import { starting } from "./lobby-start.js";
 import { openMenu } from "./menu.js";
-import { standing } from "./people.js";
 import { absentHost } from "./prompts.js";
 import { clockSummary, openSettings, paceChoice, paceToggle, tableSummary } from "./settings.js";
 
@@ -37,11 +34,14 @@ export function lobby(session) {
   const hosting = me?.host && !again;
   // They go in whichever panel a phone shows first.
   const cues = h("div.cues", claims(session), absentHost(session));
+  const invitation = session.introduction.invitation();
+  const slides = tv && session.introduction.slideshow();
   const cover = h("img", { src: pictureAddress(`${info.id}/cover`), alt: "" });
   // Translators: How many of the seats are taken, as in “3 of 6”.
   const filled = t("{taken} of {seats}", { taken: shown.seats.length, seats: info.seats.max });
   const tools = [
-    button(t("How to play"), { icon: "book", press: () => openManual(session) }),
+    // A host's first screen is kept for the invite, so their invitation takes the manual's place.
+    (hosting && invitation) || button(t("How to play"), { icon: "book", press: () => openManual(session) }),
     h(
       "span.badged",
       iconButton("chat", t("Chat"), () => session.chat.show()),
@@ -49,11 +49,14 @@ export function lobby(session) {
     ),
     iconButton("menu", t("Menu"), () => openMenu(session)),
   ];
-  return h(
+  // Until Start can be pressed, the seats need the room more.
+  const pinsStart = hosting && shown.seats.length >= info.seats.min;
+  const room = h(
     "main.lobby",
-    { class: { hosting, again }, tabindex: -1, "data-keeps-focus": true },
+    { class: { hosting, again, slides }, tabindex: -1, "data-keeps-focus": true },
     h("header", brand(), tv ? languagePicker() : tools),
     h("div.lid", cover, h("h1", info.title), session.club.plate()),
+    slides,
     h(
       "section.paper.panel.inviting",
       hosting && cues,
@@ -62,7 +65,7 @@ export function lobby(session) {
     ),
     h(
       "section.baize.panel.seating",
-      !hosting && cues,
+      !hosting && [cues, invitation],
       !me && !tv && [languagePicker(), joinForm(session)],
       // Translators: Heads the list of players.
       h("h2", t("At the table"), " ", h("small", filled)),
@@ -74,7 +77,7 @@ export function lobby(session) {
       tableSettings(session),
       paceChoice(session, t("Time for a move")),
       note && h("p.hint", { role: "note" }, icon("info"), h("span", note)),
-      h("div.starting", start(session)),
+      !pinsStart && starting(session),
       me && languagePicker(),
       !tv && wayBack(session, me),
       h(
@@ -88,6 +91,9 @@ export function lobby(session) {
       ),
     ),
   );
+  // The host's Start stays in view below the part that scrolls, so that it never lies over another control.
+  const footer = pinsStart && h("footer.baize", starting(session));
+  return h("div.lobby-frame", { class: { hosting } }, h("div", room), footer);
 }
 
 /**
@@ -104,10 +110,10 @@ function wayBack(session, me) {
 
 /** @param {LiveSession} session */
 function joinForm(session) {
-  const { seats } = session.shown;
-  if (seats.length === session.info.seats.max && !joining.underWay) {
+  const taken = session.shown.seats;
+  if (taken.length === session.info.seats.max && !joining.underWay) {
     const relieve =
-      seats.some(({ bot }) => bot) &&
+      taken.some(({ bot }) => bot) &&
       button(t("Take a bot’s seat"), { press: () => session.join.openSheet() });
     return h("div.paper.panel.menu", h("p", t("Every seat is taken. Stay here to watch the game.")), relieve);
   }
@@ -160,97 +166,6 @@ function membersToSeat(session) {
   return h("div.menu", offers);
 }
 
-/** @param {LiveSession} session @param {Seat} bot */
-function levelChoice(session, { seat, name, level }) {
-  const onchange = (/** @type {Json} */ event) =>
-    session.ask("PATCH", `/seats/${seat}`, { level: event.target.value });
-  const levels = session.info.bots.map((value) => h("option", { value }, levelWords(value).level));
-  // Translators: How well the bot with this name plays.
-  const label = t("{bot}’s level", { bot: name });
-  return [icon("down"), h("select", { "aria-label": label, value: level, onchange }, levels)];
-}
-
-/** Returns each seat's team, if the game's options settle that before it starts. @param {LiveSession} session */
-function teamsOf({ info, shown }) {
-  return Object.entries(info.options)
-    .flatMap(([name, { choices }]) => choices.find(({ value }) => value === shown.options[name])?.teams ?? [])
-    .find((teams) => teams.length === shown.seats.length);
-}
-
-/** @param {LiveSession} session @param {Seat} me @param {Seat} other */
-function partnerButton(session, me, { player, name }) {
-  // Translators: A short button beside a player: join their team, as their partner.
-  return button(t("Team up"), {
-    props: { "aria-label": t("Team up with {player}", { player: name }) },
-    press: () => session.ask("PATCH", `/seats/${me.seat}`, { partner: player }),
-  });
-}
-
-/** @param {LiveSession} session @param {Seat | undefined} me */
-function seats(session, me) {
-  const { info, shown } = session;
-  const teams = teamsOf(session);
-  const taken = shown.seats.map((seat) => {
-    const tags = standing(session, seat).join(" · ");
-    const remove = async () => {
-      const shutsOut = shown.table.locked && !seat.bot && seat !== me;
-      const words = t("The room is locked, so {player} cannot come back until you unlock it.", {
-        player: named(seat.name),
-      });
-      if (
-        shutsOut &&
-        !(await askFirst({
-          title: t("Remove this player?"),
-          words,
-          yes: tc("person", "Remove"),
-          // Translators: A button: do not remove them after all.
-          no: t("Leave it"),
-        }))
-      )
-        return;
-      session.ask("DELETE", `/seats/${seat.seat}?player=${seat.player}`);
-    };
-    return h(
-      "li.seat",
-      { key: seat.player },
-      pieceImage(info.id, seat.piece),
-      h("span", named(seat.name), h("small", tags, seat.bot && me?.host && levelChoice(session, seat))),
-      me && teams && teams[seat.seat] !== teams[me.seat] && partnerButton(session, me, seat),
-      (me?.host || seat === me) &&
-        iconButton(
-          "close",
-          seat === me ? t("Leave your seat") : t("Remove {player}", { player: seat.name }),
-          remove,
-        ),
-    );
-  });
-  const addBot = () =>
-    session.ask("POST", "/bots", { level: shown.seats.findLast(({ bot }) => bot)?.level ?? "normal" });
-  const offers = [
-    me?.host && button(t("Add a bot"), { icon: "bot", press: addBot }),
-    // Translators: A button: add a player who takes turns with you on this device.
-    me && button(t("Share this device"), { press: () => openShareDevice(session) }),
-  ];
-  const free = Array.from({ length: info.seats.max - taken.length }, (_, index) =>
-    index === 0 && me
-      ? h("li.seat.free.offered", { key: "offers" }, offers)
-      : h("li.seat.free", tc("not taken", "Free seat")),
-  );
-  const bench =
-    shown.bench.length > 0 &&
-    h(
-      "p.note",
-      // Translators: These people sit this game out.
-      t("Watching this one: {players}", { players: listed(shown.bench.map(({ name }) => named(name))) }),
-    );
-  if (!teams) return [h("ul.seats", taken, free), bench];
-  const sides = [...new Set(teams)].map((team) => {
-    const members = taken.filter((_, seat) => teams[seat] === team);
-    return h("div.team", h("h3", t("Team {number}", { number: team + 1 })), h("ul.seats", members));
-  });
-  return [h("div.teams", sides), free.length > 0 && h("ul.seats", free), bench];
-}
-
 /** @param {LiveSession} session */
 function tableSettings(session) {
   const change =
@@ -292,25 +207,5 @@ function options(session, me) {
     return choiceGroup(option.label, choices, chosen, (value) =>
       session.ask("PATCH", "", { options: { [name]: value } }),
     );
-  });
-}
-
-/** @param {LiveSession} session */
-function start(session) {
-  const { info, shown } = session;
-  const host = shown.seats.find((seat) => seat.host);
-  if (!session.mayHost) {
-    return h(
-      "p.waiting",
-      host
-        ? t("Waiting for {host} to start the game", { host: named(host.name) })
-        : t("The first to join is the host"),
-    );
-  }
-  return button(t("Start the game"), {
-    kind: "primary large",
-    icon: "play",
-    why: shown.seats.length < info.seats.min && t("Invite a friend or add a bot first"),
-    press: () => session.ask("POST", "/start", { entropy: randomHex(16) }),
   });
 }

@@ -47,10 +47,10 @@ def lobby(viewer):
 @scene
 def teams(viewer):
     host = viewer.client.open_room(viewer.names[0], game="karmaka", sides="teams")
-    guest = host.invite(viewer.names[1])
-    host.invite(viewer.names[2]).connect()
+    for name in viewer.names[1:3]:
+        host.invite(name).connect()
     ok(host.post("/bots"))
-    viewer.enter(guest, ".team")
+    viewer.enter(host, ".team")
 
 
 @scene

@@ -44,7 +44,7 @@ def follow_the_ring(page, task):
 @pytest.mark.parametrize("game", LESSONS)
 def test_a_lesson_is_played_to_its_end_and_leads_to_a_real_game(devices, game):
     devices.excuse_refusal(409, f"/api/lessons/{game}")
-    asha = devices.open("short-phone", automatic=True, fresh=True)
+    asha = devices.open("short-phone", automatic=True, newcomer=True)
     page, (astray, wrong_taps) = asha.page, WRONG[game]
     page.goto(f"/?game={game}")
     page.get_by_role("link", name="Learn in five minutes").click()

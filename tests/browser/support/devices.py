@@ -4,12 +4,14 @@ import json
 import re
 from collections import defaultdict
 
+from app.games import GAMES
 from tests.browser.support.chromium import SCREENS
 from tests.browser.support.player import Player
 from tests.support.servers import PATIENCE
 from tests.support.staging import STAGED
 
 BY_HAND = {"automations": {"end_turn": False, "keep": False}}
+INTRODUCED = {"hints": {f"introduction {game}": "before" for game in GAMES}}
 
 
 class Devices:
@@ -29,18 +31,21 @@ class Devices:
         automatic=False,
         fresh=False,
         clock=False,
+        newcomer=False,
         **options,
     ):
         """A `Player` at a browser of their own.
 
         Ask for a `fresh` one to add routes, scripts or listeners, and for a `clock` to stop its time. Only
         an `automatic` one keeps a roll or ends a turn by itself, as a real one does. Only one with
-        `service_workers="allow"` has a worker.
+        `service_workers="allow"` has a worker, and only a `newcomer` is offered a game's introduction.
         """
-        ordinary = not (url or automatic or fresh or clock or options)
+        ordinary = not (url or automatic or fresh or clock or newcomer or options)
         url = url or self.url
         spares = self._spare[screen, animations] if ordinary else None
-        stored = {"animations": animations} | ({} if automatic else BY_HAND)
+        stored = (
+            {"animations": animations} | ({} if automatic else BY_HAND) | ({} if newcomer else INTRODUCED)
+        )
         page = spares.pop() if spares else self._new_page(url, stored, clock, SCREENS[screen] | options)
         self._lent.append((page, screen, spares))
         return Player(page, url)
