@@ -54,7 +54,7 @@ class Pinged(Committed):
 
 
 class Presence(BaseModel):
-    """`online`, `reading`, `absent` and `asks_to_host` name players, and the other lists of numbers name seats."""
+    """`online`, `reading`, `absent` and `asks_to_host` name players. Other lists of numbers name seats."""
 
     online: list[int]
     reading: list[int]

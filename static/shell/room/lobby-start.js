@@ -16,7 +16,7 @@ export function starting(session) {
   return h(
     "div.starting",
     h("div", { role: "status" }, readers(session)),
-    length(session),
+    !session.tv && gameLength(session),
     startButton(session),
   );
 }
@@ -29,7 +29,7 @@ function duration(minutes) {
 }
 
 /** @param {LiveSession} session */
-function length(session) {
+export function gameLength(session) {
   const { minutes, rounds } = estimate(session) ?? {};
   // Over days, the note on the pace gives the time.
   const parts = [minutes && !session.days.isOn && duration(minutes), rounds?.text].filter(Boolean);

@@ -17,7 +17,7 @@ import { OneFieldForm } from "../ui/one-field-form.js";
 import { redraw } from "../ui/redraw.js";
 import { toast } from "../ui/toasts.js";
 import { seats } from "./lobby-seats.js";
-import { starting } from "./lobby-start.js";
+import { gameLength, starting } from "./lobby-start.js";
 import { openMenu } from "./menu.js";
 import { absentHost } from "./prompts.js";
 import { clockSummary, openSettings, paceChoice, paceToggle, tableSummary } from "./settings.js";
@@ -54,7 +54,7 @@ export function lobby(session) {
   const room = h(
     "main.lobby",
     { class: { hosting, again, slides }, tabindex: -1, "data-keeps-focus": true },
-    h("header", brand(), tv ? languagePicker() : tools),
+    h("header", brand(), tv ? [gameLength(session), languagePicker()] : tools),
     h("div.lid", cover, h("h1", info.title), session.club.plate()),
     slides,
     h(

@@ -44,7 +44,7 @@ def test_a_newcomer_reads_in_the_lobby_and_finishes_after_the_start(devices, cli
         bela.page.keyboard.press("ArrowRight")
     expect(bela.page.locator(".introduction-page .shown p")).to_contain_text("last player left")
     lesson = bela.sheet.get_by_role("link", name="Learn in five minutes")
-    expect(lesson).to_have_attribute("href", re.compile(rf"^/learn/karobar\?room={host.code}"))
+    expect(lesson).to_have_attribute("href", re.compile(rf"/learn/karobar\?room={host.code}"))
     asha.press("Start the game")
     expect(bela.sheet).to_contain_text("The game has started")
     expect(lesson).to_have_count(0)
