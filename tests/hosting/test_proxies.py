@@ -195,7 +195,7 @@ def test_the_game_goes_on_when_the_proxy_forwards_no_sockets(server, client, tmp
         bela.page.goto(f"/r/{host.code}")
         bela.field("Your name").fill("Bela", **SHOWN)
         bela.button("Take a seat").click()
-        expect(bela.page.get_by_text("Waiting for Asha")).to_be_visible(**SHOWN)
+        expect(bela.button("Leave your seat")).to_be_visible(**SHOWN)
         ok(host.patch("", options={"setup": "random"}))
         ok(host.post("/start"))
         bela.button("Pass").click(**SHOWN)

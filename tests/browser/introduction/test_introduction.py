@@ -48,7 +48,7 @@ def test_a_newcomer_reads_in_the_lobby_and_finishes_after_the_start(devices, cli
     asha.press("Start the game")
     expect(bela.sheet).to_contain_text("The game has started")
     expect(lesson).to_have_count(0)
-    bela.press("Done", "How to play", "The game in a minute")
+    bela.press("Done", "Menu", "How to play", "The game in a minute")
     expect(heading(bela)).to_have_text("The goal")
 
 
