@@ -14,7 +14,8 @@ LONGEST_LABEL = 63
 USUAL_PORTS = {"http": 80, "https": 443}
 
 # A proxy may or may not strip the root, and under one of these names nobody could tell which.
-# tests/api/middleware/test_proxies.py holds them to the routes. A club's page is told by its key instead.
+# tests/api/middleware/test_proxies.py holds them to the routes. A club's page is told by its key instead,
+# and a lesson's by its game.
 _OUR_OWN_FOLDERS = (
     *("api", "healthz", "metrics", "r", "rules", "static", "ws"),
     *("manifest.webmanifest", "offline", "service-worker.js"),

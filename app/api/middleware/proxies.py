@@ -53,10 +53,15 @@ def _is_club_page(path: str) -> bool:
     return path.startswith("/c/") and read_key(path.split("/")[2]) is not None
 
 
+def _is_lesson_page(root: str, scope: Scope) -> bool:
+    """Likewise, the root may be /learn."""
+    return root == "/learn" and scope["path"].removeprefix("/learn/") in scope["app"].state.lessons
+
+
 def _set_root_path(root: str, scope: Scope) -> None:
     """Puts the request's path under `root`, whether or not the proxy has stripped that."""
     path = scope["path"]
-    is_kept = f"{path}/".startswith(f"{root}/") and not _is_club_page(path)
+    is_kept = f"{path}/".startswith(f"{root}/") and not (_is_club_page(path) or _is_lesson_page(root, scope))
     inner = path.removeprefix(root) if is_kept else path
     scope["root_path"], scope["path"] = root, f"{root}{inner or '/'}"
 

@@ -30,9 +30,16 @@ def test_a_trusted_proxy_gives_the_scheme_host_and_path(client, root):
 
 def test_no_sub_path_can_start_as_one_of_our_own_addresses_does():
     paths = ["/static", *(route.path for routes in ROUTES for route in routes.router.routes)]
-    for folder in {path.split("/")[1] for path in paths} - {"", "c"}:
+    for folder in {path.split("/")[1] for path in paths} - {"", "c", "learn"}:
         with pytest.raises(ValueError, match=f"/{folder}, which Karavan itself uses"):
             clean_root(f"/{folder}/night")
+
+
+@pytest.mark.parametrize("root", ["", "/learn"], ids=["stripped", "kept"])
+def test_the_sub_path_can_still_be_the_one_under_which_lessons_are(client, root):
+    for page in ("/", "/learn/karuba", "/rules/karuba"):
+        answer = client.http.get(f"{root}{page}", headers={"X-Forwarded-Prefix": "/learn"})
+        assert (answer.status_code, 'data-root="/learn"' in answer.text) == (200, True), page
 
 
 @pytest.mark.parametrize("root", ["", "/c"], ids=["stripped", "kept"])
