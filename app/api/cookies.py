@@ -135,9 +135,11 @@ def _remember(request: Request, response: Response, room: Room, tokens: dict[int
         _set(request, response, f"{cookie_prefix(room.code)}{player}", token, KEEP_SECONDS)
 
 
-def forget_spare_seats(request: Request, response: Response, codes: Collection[str]) -> None:
-    """Delete the older cookies for these rooms, which the browser's device opens by itself."""
-    spare = [name for name in request.cookies if (found := COOKIE_NAME.fullmatch(name)) and found[1] in codes]
+def forget_spare_seats(request: Request, response: Response, tokens: Collection[str]) -> None:
+    """Delete the older cookies with these tokens, whose seats the browser's device opens by itself."""
+    spare = [
+        name for name, token in request.cookies.items() if COOKIE_NAME.fullmatch(name) and token in tokens
+    ]
     for name in spare[:-KEEP_SPARE_SEATS]:
         response.delete_cookie(name, _path(request))
 

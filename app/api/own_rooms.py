@@ -1,5 +1,6 @@
 """Finds the rooms that know a browser, by its tokens or by its person's devices."""
 
+import contextlib
 from collections.abc import Collection
 from functools import partial
 
@@ -10,8 +11,10 @@ from app.api import cookies
 from app.api.requests import admission_of
 from app.devices import seats
 from app.devices.person import Person
+from app.engine.contract import Refusal
 from app.notices import causes
 from app.rooms.changes import deadlines, growth
+from app.rooms.model.state import hash_token
 from app.rooms.registry import Rooms
 from app.rooms.room import Room
 
@@ -38,6 +41,16 @@ async def adopt_seats(request: Request, rooms: Rooms, person: Person) -> None:
         if room and growth.has_space(room.seq):
             adopt = partial(seats.adopt, token_hashes=shown.hashes_in(room.state), person=person)
             await (await rooms.wake(code)).change(adopt)
+
+
+async def spare_tokens(request: Request, rooms: Rooms, person: Person) -> set[str]:
+    """Gives the browser's tokens that its device stands in for. A seat that is on loan has only its token."""
+    tokens, spare = cookies.tokens_by_room(request), set[str]()
+    for code in tokens.keys() & await rooms.store.devices.rooms_of(person.devices, MOST_LISTED):
+        with contextlib.suppress(Refusal):
+            hashes = (await rooms.peek(code)).state.hashes_of(person.devices)
+            spare |= {token for token in tokens[code] if hash_token(token) in hashes}
+    return spare
 
 
 async def queue_reminders(request: Request, rooms: Rooms, person: Person, devices: Collection[str]) -> None:

@@ -12,7 +12,7 @@ from app.access.language import language_of
 from app.access.messages import RequestModel
 from app.api import cookies
 from app.api.dependencies import AllRooms, CurrentPerson
-from app.api.own_rooms import MOST_LISTED, adopt_seats
+from app.api.own_rooms import adopt_seats, spare_tokens
 from app.api.requests import admission_of
 from app.devices.person import Person, person_of
 from app.engine.contract import Refusal
@@ -79,8 +79,7 @@ async def _this_device(request: Request, response: Response, rooms: AllRooms, pe
         await rooms.store.devices.update(person.device, has_ended_code=False)
     await adopt_seats(request, rooms, person)
     if len(cookies.tokens_by_room(request)) > cookies.KEEP_SPARE_SEATS:
-        known = await rooms.store.devices.rooms_of(person.devices, MOST_LISTED)
-        cookies.forget_spare_seats(request, response, known)
+        cookies.forget_spare_seats(request, response, await spare_tokens(request, rooms, person))
     return person.device
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from app.api import cookies
 from tests.support.client import Client, ok
+from tests.support.devices import table
 from tests.support.servers import ServerThread
 from tests.support.toy import TOY, Hunch
 
@@ -54,6 +55,17 @@ def test_many_rooms_on_one_push_out_no_seat_that_is_only_a_cookie_on_the_other(
     assert phone.seat_in(codes[0]) == 0
     phone.go_to(other)
     assert phone.seat_in(program.code) == 0
+
+
+def test_a_seat_that_is_on_loan_keeps_its_cookie_beside_the_devices_own(server, new_devices):
+    flat, phone = new_devices(server, 2)
+    code = table(flat, phone)[0].code
+    ok(phone.at(code).post("/recover", recovery=flat.recovery_code()))
+    for _ in range(cookies.KEEP_SPARE_SEATS):
+        phone.open_room(game=Hunch.id)
+    phone.check_in()
+    assert phone.tables()[code]["yours"] == [0, 1]
+    assert [name for name in phone.http.cookies if code in name] == [f"karavan_{code}_1"]
 
 
 def test_however_many_rooms_and_ports_a_browser_has_seen_its_cookies_stay_under_5_kb(server, new_devices):
