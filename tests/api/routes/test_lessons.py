@@ -3,6 +3,7 @@
 import pytest
 
 from app.games import GAMES
+from app.lessons.karobar import GOOD_BID
 from tests.lessons.moves import moves_until
 from tests.support.client import ok
 
@@ -33,7 +34,7 @@ def test_a_bid_that_would_not_win_gets_the_hint(client, amount):
     refused = play(client, "karobar", [*moves[:-1], moves[-1] | {"amount": amount}])
     assert refused.status_code == 409
     assert refused.json()["error"]["code"] == "not_in_lesson"
-    assert "Try ₹300" in refused.json()["error"]["message"]
+    assert f"Try ₹{GOOD_BID}" in refused.json()["error"]["message"]
 
 
 def test_the_rules_still_judge_a_move_that_the_lesson_asks_for(client):
