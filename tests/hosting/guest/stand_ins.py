@@ -51,7 +51,9 @@ def caddy(mirror: Path, program: Path) -> None:
         "Env": [f"PATH={PATH}", "XDG_CONFIG_HOME=/config", "XDG_DATA_HOME=/data"],
         "Cmd": ["caddy", "run", "--config", "/etc/caddy/Caddyfile", "--adapter", "caddyfile"],
     }
-    publish(mirror, "caddy", "2", config, {program: "usr/bin/caddy"})
+    # It needs no library, but this build is started through the loader.
+    loader = "lib64/ld-linux-x86-64.so.2"
+    publish(mirror, "caddy", "2", config, {program: "usr/bin/caddy", Path("/", loader).resolve(): loader})
 
 
 def publish(mirror: Path, name: str, tag: str, config: object, parts: dict[Path, str]) -> None:

@@ -21,7 +21,7 @@ def podman(host: Host) -> None:
         with host.visit() as client:
             game.play(client)
     finally:
-        host.run("podman compose down -v")
+        host.run("podman compose down -v --rmi local")
 
 
 def systemd(host: Host) -> None:

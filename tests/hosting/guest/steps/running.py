@@ -7,6 +7,8 @@ from tests.hosting.guest.host import Host
 def install(host: Host) -> None:
     """A new clone pulls, builds and starts by the manual's command."""
     host.start_afresh()
+    # Or `up` would start an earlier run's image. The builder keeps its layers.
+    host.run("docker image rm --force karavan-karavan karavan-backup-folder")
     host.run(manual.blocks("installing", "With Docker Compose")[0])
 
 
