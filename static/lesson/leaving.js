@@ -7,16 +7,37 @@ import { inThisLanguage } from "../shell/device/language-choice.js";
 import { address, messageOf, request } from "../shell/net/api.js";
 import { takeSeat } from "../shell/net/cookies.js";
 import { button } from "../shell/ui/controls.js";
-import { openSheet } from "../shell/ui/dialogs.js";
+import { askFirst, openSheet } from "../shell/ui/dialogs.js";
 import { OneFieldForm } from "../shell/ui/one-field-form.js";
 import { redraw } from "../shell/ui/redraw.js";
 import { toast } from "../shell/ui/toasts.js";
+
+const LOOK_MS = 3000;
 
 const { game, room, password } = document.body.dataset;
 let isOpening = false;
 
 export function wayOut() {
   return inThisLanguage(address(room ? `/r/${room}` : `/?game=${game}#open`));
+}
+
+/** Tells a learner who came from a lobby when its game starts, since their friends would wait for them. */
+export async function watchLobby() {
+  if (!room) return;
+  const { status } = await request("GET", `/rooms/${room}?as=spectator`).catch((error) => ({
+    status: error.code === "unreachable" ? "lobby" : null,
+  }));
+  if (status === "lobby") setTimeout(watchLobby, LOOK_MS);
+  if (status !== "playing") return;
+  const isLeaving = await askFirst({
+    title: t("The game has started"),
+    words: t("Your friends may be waiting for your move."),
+    yes: t("Back to the room"),
+    no: t("Finish the lesson"),
+    kind: "primary",
+    lasting: true,
+  });
+  if (isLeaving) location.assign(wayOut());
 }
 
 /** @param {LessonSession} session @param {string} [typedPassword] */

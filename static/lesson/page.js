@@ -9,6 +9,7 @@ import { repeatInSheets } from "../shell/ui/dialogs.js";
 import { mount } from "../shell/ui/redraw.js";
 import { showLinkState } from "../shell/ui/toasts.js";
 import { coachInSheet } from "./coach.js";
+import { watchLobby } from "./leaving.js";
 import { keepPointing } from "./pointer.js";
 import { LessonSession } from "./session.js";
 
@@ -29,6 +30,7 @@ async function start() {
     return task.ask ? (TAPS[task.id] ?? []) : [".coach .go-on"];
   });
   mount(root, () => [session.table.draw()]);
+  watchLobby();
 }
 
 mount(root, () => h("main.refusal", brand(), h("p", t("Setting the table…"))));

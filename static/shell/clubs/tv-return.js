@@ -6,7 +6,8 @@ import { request } from "../net/api.js";
 import { goTo, rememberShown } from "./visit.js";
 
 const LOOK_MS = 5000;
-const PATIENCE_MS = { result: 90_000, resultWithLobbyOpen: 20_000, emptyLobby: 120_000, unlisted: 10_000 };
+/** A result stays for long enough to show the finale. */
+const PATIENCE_MS = { result: 90_000, resultWithLobbyOpen: 50_000, emptyLobby: 120_000, unlisted: 10_000 };
 
 /**
  * Says how long the TV should stay at the room as it now is.

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from app.games import LESSONS
 from tests.browser.lessons.scenes import keep_moves
 from tests.lessons.moves import moves_until
+from tests.support.client import ok
 from tests.support.servers import ServerThread
 
 # In each game, a task and the taps of a legal move that it does not want.
@@ -71,8 +72,8 @@ def test_a_lesson_is_played_to_its_end_and_leads_to_a_real_game(devices, game):
 def test_a_lesson_outlasts_a_new_release_and_an_outage_and_leads_back_to_the_lobby(devices, server, client):
     devices.excuse_refusal(409, "/api/lessons/karuba")
     devices.excuse_outage()
-    asha, code = devices.open("short-phone", fresh=True), client.open_room().code
-    page = asha.page
+    asha, host = devices.open("short-phone", fresh=True), client.lobby(2)[0]
+    page, code = asha.page, host.code
     keep_moves(page, server.url, "karuba", [{"type": "no_longer_asked"}])
     page.goto(f"/learn/karuba?room={code}")
     expect_task(page, "goal")
@@ -81,7 +82,9 @@ def test_a_lesson_outlasts_a_new_release_and_an_outage_and_leads_back_to_the_lob
     expect(page.locator(".coach .missed")).to_contain_text("The server cannot be reached")
     asha.press("Go on")
     expect_task(page, "lay")
-    page.get_by_role("link", name="Leave the lesson").click()
+    expect(page.get_by_role("link", name="Leave the lesson")).to_have_attribute("href", f"/r/{code}")
+    ok(host.post("/start"))
+    asha.press("Back to the room")
     expect(page).to_have_url(f"/r/{code}")
 
 
