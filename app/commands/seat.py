@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from app.commands.beside import Port, print_lines
+from app.commands.terminal import local_time
 from app.engine.contract import Refusal
 from app.rooms.changes import handover
 from app.rooms.registry import Rooms
@@ -45,5 +46,5 @@ async def _describe_room(rooms: Rooms, code: str) -> str:
     except Refusal as refusal:
         return f"{code}  {refusal.message}"
     names = ", ".join(each.name for each in room.state.people) or "nobody"
-    when = f"{room.changed_at.astimezone():%Y-%m-%d %H:%M}"
+    when = local_time(room.changed_at)
     return f"{code}  {when}  {room.game_entry.game.title:8} {room.state.status:9} {names}"

@@ -10,13 +10,11 @@ from sqlalchemy import Column, ColumnElement, Connection, LargeBinary, cast, fun
 
 from app.store.clubs import IS_KEPT_BY_A_CLUB
 from app.store.statements import insert_if_missing
-from app.store.store import IS_KEPT
+from app.store.store import CODES_AT_ONCE, IS_KEPT
 from app.store.tables import kept_rooms, log, rooms
 
 MOST_CHANGES_MEASURED = 100_000
 """Measuring reads a room's whole log, and all the logs may be gigabytes."""
-
-_CODES_AT_ONCE = 500
 
 
 class StoredRoom(NamedTuple):
@@ -84,8 +82,8 @@ def sizes(connection: Connection, found: Sequence[StoredRoom]) -> list[Size]:
     ]
     length = func.sum(_length(connection, log.c.action, log.c.draws, log.c.events, log.c.patches))
     logs = dict.fromkeys(codes, 0)
-    for first in range(0, len(codes), _CODES_AT_ONCE):
-        theirs = log.c.room.in_(codes[first : first + _CODES_AT_ONCE])
+    for first in range(0, len(codes), CODES_AT_ONCE):
+        theirs = log.c.room.in_(codes[first : first + CODES_AT_ONCE])
         for code, total in connection.execute(select(log.c.room, length).where(theirs).group_by(log.c.room)):
             logs[code] = int(total)
     lengths, changes = Counter[str](), Counter[str]()
