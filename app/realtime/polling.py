@@ -45,7 +45,7 @@ class PolledSocket:
     async def receive(self) -> list[str]:
         """Gives the messages that are waiting, or else waits a little for one."""
         sent: list[Message] = []
-        if not (self.serving.done() or self.close_code):
+        if not self.serving.done():
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(WAIT_SECONDS):
                     sent.append(await self._outgoing.get())
@@ -85,7 +85,11 @@ class PolledSockets:
         """Gives the next messages, and the close code if they are the last."""
         socket = self.find(key)
         self._put_off_expiry(key)
-        return await socket.receive(), socket.close_code
+        messages = await socket.receive()
+        # One that has ended counts against no limit on sockets, so polling must not keep it and its queue.
+        if socket.close_code:
+            self.close(key)
+        return messages, socket.close_code
 
     def close(self, key: str) -> None:
         if socket := self._open.pop(key, None):

@@ -3,7 +3,7 @@
 import pytest
 
 from app.realtime import polling
-from tests.support.client import Client, ok
+from tests.support.client import Client, ok, refusal
 from tests.support.servers import ServerThread, eventually
 from tests.support.toy import PICK, Hunch
 
@@ -102,3 +102,11 @@ def test_it_counts_as_one_of_an_addresses_sockets(tmp_path):
         code = client.open_room(Hunch.id).code
         assert Polled(client, code).hello()["type"] == "snapshot"
         assert Polled(client, code).receive()["error"]["code"] == "rate_limited"
+
+
+def test_one_that_has_ended_cannot_be_kept_to_hold_messages(client):
+    polled = Polled(client, "ZZZZZZ")
+    polled.hello()
+    assert polled.closed_with() == 4404
+    for answer in (polled.post("send", message={"type": "ping"}), polled.post("receive")):
+        assert refusal(answer) == (404, "unknown_socket")
