@@ -1,6 +1,6 @@
 /** Acts as the room's WebSocket, by plain requests. As on a socket, a message that is lost closes it. */
 
-import { request } from "./api.js";
+import { Refusal, request } from "./api.js";
 
 export class PolledSocket {
   /** @type {number} */
@@ -17,7 +17,12 @@ export class PolledSocket {
   /** @param {string} code */
   constructor(code) {
     this.#sent = request("POST", "/polling", { code }).then(({ key }) => key);
-    this.#sent.then((key) => this.#poll(key)).catch(() => this.close());
+    this.#sent
+      .then((key) => this.#poll(key))
+      .catch((error) => {
+        this.close();
+        if (!(error instanceof Refusal)) throw error;
+      });
   }
 
   /** @param {string} text */
