@@ -65,7 +65,7 @@ _TASKS = (
     Task(
         "buy",
         t("Buying"),
-        t("A city counts in your net worth at its price, so buying loses nothing. It also earns rent."),
+        t("A city counts in your net worth at its list price, so paying that loses nothing. It earns rent."),
         t("Buy {city}.", city=BOARD[NEW_ORLEANS].name),
         {"type": "buy"},
         hint=t("That would let {rival} bid for it. Buy it this time.", rival=RIVAL_NAME),

@@ -20,7 +20,7 @@ def advise(observation: Observation) -> Advice:
     match choice:
         case {"type": "place", "cell": cell}:
             return Advice(
-                choice, t("Place the tile on {cell}: {reason}.", cell=cell, reason=_why_place(outlook, cell))
+                choice, t("Lay the tile on {cell}: {reason}.", cell=cell, reason=_why_place(outlook, cell))
             )
         case {"type": "move", "colour": colour, "to": to}:
             return Advice(choice, _move(outlook, colour, to))

@@ -73,7 +73,7 @@ function outcomeWords(table, { verdict, copied, moves, shown, pick, redraw, scor
 export function foresight(table, { verdict, outcomes }) {
   if (verdict !== "works") {
     const warning =
-      verdict === "harms" ? t("Now it could only cost your own side cards.") : t("Now it would do nothing.");
+      verdict === "harms" ? t("Its ability could only hurt your side.") : t("Its ability would do nothing.");
     const again = outcomes.every((outcome) => outcome.again) && t("You would still play again.");
     return h("span.foresight.warning", icon("warning"), " ", joined([warning, again], " "));
   }

@@ -219,8 +219,8 @@ const SCENES = {
     if (offer.receiver !== table.you) return;
     const player = table.who(offer.sender);
     const words = counter
-      ? t("{player} countered your offer. It is in the Deal Room.", { player })
-      : t("{player} made you an offer. It is in the Deal Room.", { player });
+      ? t("{player} countered your offer. Open Deals to see it.", { player })
+      : t("{player} made you an offer. Open Deals to see it.", { player });
     toast(h("span", words));
     table.hear(sounds.paper);
   },

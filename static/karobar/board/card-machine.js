@@ -43,7 +43,7 @@ export function cardMachine(table) {
   if (!table.machine) return terminal({ caption: tc("card machine", "Ready"), sum: rupees(0) });
   const { payment, phase } = table.machine;
   const party = (/** @type {number | null} */ seat) =>
-    seat === null ? h("span", t("Bank")) : h("bdi", table.nameOf(seat));
+    seat === null ? h("span", t("Bank")) : h("bdi", seat === table.you ? t("You") : table.nameOf(seat));
   const caption = [party(payment.payer), h("span", "›"), party(payment.payee)];
   return terminal({ caption, sum: rupees(payment.amount), livery: table.livery(payment.payer), phase });
 }

@@ -18,13 +18,15 @@ export function dock(table) {
   const { view, shown, session } = table;
   const { question } = view;
   const decider = question?.kind === "auction" ? null : (question?.seat ?? view.current);
+  // What is being narrated may be about another player.
+  const piece = decider !== null && !shown.result && !table.narration && table.piece(decider);
   // A first-time tip gives way to whatever is more pressing.
   const hasRoomForTip = !table.routine.action && table.queue.isEmpty;
   // Before the buttons, which say how long is left.
   const countdown = table.routine.follow();
   return [
     countdown,
-    h("p.status", decider !== null && !shown.result && table.piece(decider), h("span", status(table))),
+    h("p.status", piece, h("span", status(table))),
     hasRoomForTip && firstTip(session, questionTip(table)),
     reminders(table),
     optionButtons(session, choices(table), question?.kind ?? (table.collection ? "collection" : undefined)),

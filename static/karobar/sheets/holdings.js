@@ -76,36 +76,44 @@ function sets(table, seat) {
   const { board } = table.data;
   const owned = table.deedsOf(seat);
   if (!owned.length) return h("p.empty", t("No deeds."));
-  return [...new Set(owned.map((space) => board[space].set[0]))].map((first) => {
-    const held = owned.filter((space) => board[space].set[0] === first);
-    const whole = held.length === board[first].set.length;
-    /** @param {number} space */
-    const buttons = (space) => {
-      const works = seat === table.you ? workButtons(table, space, (type) => whole || type !== "build") : [];
-      return works.length
-        ? works
-        : button([t("See the deed"), h("span.unseen", `, ${board[space].name}`)], {
-            press: () => openDeed(table, space),
-          });
-    };
-    const isUnfinished = !whole && board[first].circuit && seat === table.you;
-    const share = { held: held.length, all: board[first].set.length };
-    // Translators: How many of a Circuit's cities you hold. You can build only once you hold them all.
-    const needed = isUnfinished && t("{held} of {all}, all needed to build", share);
-    return h(
-      "section",
-      { key: first },
-      h(
-        "h3",
-        setName(table.data, first),
-        " ",
-        // Translators: How many deeds of a set the player holds, as in "2 of 3".
-        h("small", needed || t("{held} of {all}", share)),
-      ),
-      h(
-        "ul",
-        held.map((space) => deedRow(table, space, buttons(space))),
-      ),
-    );
-  });
+  /** @param {number} first */
+  const isWholeCircuit = (first) =>
+    board[first].circuit && board[first].set.every((city) => owned.includes(city));
+  const firsts = [...new Set(owned.map((space) => board[space].set[0]))];
+  // Whole Circuits lead, since a phone shows only the first few deeds and building matters most.
+  return [...firsts.filter(isWholeCircuit), ...firsts.filter((first) => !isWholeCircuit(first))].map(
+    (first) => {
+      const held = owned.filter((space) => board[space].set[0] === first);
+      const whole = held.length === board[first].set.length;
+      /** @param {number} space */
+      const buttons = (space) => {
+        const works =
+          seat === table.you ? workButtons(table, space, (type) => whole || type !== "build") : [];
+        return works.length
+          ? works
+          : button([t("See the deed"), h("span.unseen", `, ${board[space].name}`)], {
+              press: () => openDeed(table, space),
+            });
+      };
+      const isUnfinished = !whole && board[first].circuit && seat === table.you;
+      const share = { held: held.length, all: board[first].set.length };
+      // Translators: How many of a Circuit's cities you hold. You can build only once you hold them all.
+      const needed = isUnfinished && t("{held} of {all}, all needed to build", share);
+      return h(
+        "section",
+        { key: first },
+        h(
+          "h3",
+          setName(table.data, first),
+          " ",
+          // Translators: How many deeds of a set the player holds, as in "2 of 3".
+          h("small", needed || t("{held} of {all}", share)),
+        ),
+        h(
+          "ul",
+          held.map((space) => deedRow(table, space, buttons(space))),
+        ),
+      );
+    },
+  );
 }

@@ -41,7 +41,7 @@ export function plates(table) {
     const island = view.islands[seat];
     const small =
       seat === you
-        ? winnings(island)
+        ? winnings(table.data, island)
         : islandPicture(data, view.layout, island, { justLaid: table.justLaid[seat] });
     const props = { type: "button", class: { out: island.resigned }, onclick: () => openIsland(table, seat) };
     return h(
@@ -74,7 +74,7 @@ function openIsland(table, seat) {
     foot: () =>
       h(
         "p.haul",
-        winnings(table.view.islands[seat]),
+        winnings(table.data, table.view.islands[seat]),
         tn("{count} tile laid", "{count} tiles laid", Object.keys(table.view.islands[seat].tiles).length),
       ),
   });

@@ -2,23 +2,32 @@
 
 /** @import { Snapshot } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
-/** @import { Island, Treasure } from "../types.js" */
+/** @import { Data, Island, Treasure } from "../types.js" */
 import { h, prefer, preferences, t, tn } from "../../shell/sdk.js";
 import { artifact, picture } from "../art.js";
 import { bareNumber } from "../text/amounts.js";
 import { ARTIFACT } from "../text/colours.js";
 import { challengeWords, resultWords } from "../text/sentences.js";
 
-/** @param {Island} island */
-export function winnings({ artifacts, collected }) {
+/**
+ * Shows treasure by its points, so that the figures add up to the score.
+ * @param {Data} data @param {Island} island
+ */
+export function winnings({ points }, { artifacts, collected }) {
   return h(
     "span.winnings",
     Object.entries(artifacts).map(([colour, value]) => [
       h("span.unseen", ` ${ARTIFACT[colour]} `),
       artifact(colour, value),
     ]),
-    Object.entries(collected).map(([kind, number]) =>
-      h("span.gems", " ", picture(kind), bareNumber(number, /** @type {Treasure} */ (kind))),
+    /** @type {[Treasure, number][]} */ (Object.entries(collected)).map(([kind, number]) =>
+      h(
+        "span.gems",
+        " ",
+        picture(kind),
+        h("span.unseen", bareNumber(number, kind)),
+        h("span", { "aria-hidden": true }, number * points[kind]),
+      ),
     ),
   );
 }
@@ -45,7 +54,7 @@ export function scores(table, { places, winners }) {
       h("b.place", islands.length > 1 && places[seat]),
       table.piece(seat),
       h("span.who", table.who(seat), remark && h("small", ` ${remark}`)),
-      winnings(island),
+      winnings(table.data, island),
       h("b.total", island.score),
     );
   });

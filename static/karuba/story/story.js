@@ -216,7 +216,7 @@ function finishedIslands(teller) {
       "li",
       h("h3.abreast", teller.signed(seat), " ", h("span", pointWords(island.score))),
       islandPicture(data, view.layout, island),
-      winnings(island),
+      winnings(data, island),
       h("p.note", doneWords(story.rounds[seat]), stranded),
     );
   });

@@ -112,8 +112,8 @@ def test_easy_varies_but_never_wastes_a_tile_that_it_could_use():
 @pytest.mark.parametrize(
     ("tile", "laid", "reason"),
     [
-        (28, {"A2": 1, "B2": 2, "C1": 17}, "Place the tile on C2: it finishes the blue path."),
-        (14, {"C2": 28}, "Place the tile on A2: it fits the blue path, with a nugget to pick up."),
+        (28, {"A2": 1, "B2": 2, "C1": 17}, "Lay the tile on C2: it finishes the blue path."),
+        (14, {"C2": 28}, "Lay the tile on A2: it fits the blue path, with a nugget to pick up."),
         (
             5,
             {"A2": 1, "B2": 14, "C2": 28, "C1": 17},

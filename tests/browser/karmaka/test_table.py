@@ -106,7 +106,7 @@ def test_a_hand_card_offers_its_three_uses_and_their_outcomes(seated):
     asha, _ = seated(table, "small-phone")
     asha.expect_dark("Pass", "Your Deck is empty, so you must play")
     pick_up(asha, "vengeance")
-    expect(asha.dock).to_contain_text("Vengeance: Ruin a rival's Exposed Deed. Now it would do nothing.")
+    expect(asha.dock).to_contain_text("Vengeance: Ruin a rival's Exposed Deed. Its ability would do nothing.")
     expect(asha.dock.locator(".options").get_by_role("button")).to_have_text(
         [
             "Deed Score 2 → 5, need 4D",
@@ -130,7 +130,7 @@ def test_every_card_says_what_its_ability_would_do_now(seated):
         "transmigrate": "pick from Denial and Peek",
         "peek": "see a card",
         "destiny": "see 3 cards · save up to 2 cards",
-        "stolen-dreams": "Now it would do nothing.",
+        "stolen-dreams": "Its ability would do nothing.",
         "denial": "use a card",
         "swindle": "see a card · take a card",
         "thievery": "take Vengeance (score 5 → 2)",
@@ -141,11 +141,11 @@ def test_every_card_says_what_its_ability_would_do_now(seated):
         "sowing": "take 2 cards · save 2 cards",
         "voyage": "take 3 cards",
         "jubilee": "lay up to 2 cards (score 1 → 6)",
-        "panic": "Now it could only cost your own side cards. You would still play again.",
+        "panic": "Its ability could only hurt your side. You would still play again.",
         "dwindle": "Bela ruin a card You ruin a card",
         "crisis": "ruin a card (score 5 → 3)",
         "roulette": "ruin up to 2 cards · take up to 3 cards",
-        "hells-heart": "Now it would do nothing.",
+        "hells-heart": "Its ability would do nothing.",
         "vengeance": "ruin Vengeance (score 5 → 2)",
         "spite": "ruin a card",
         "embody": "use Recycle · save Destiny",
@@ -359,3 +359,32 @@ def test_a_team_game_shows_who_is_at_their_last_breath(seated):
     expect(dying).to_contain_text("Chand")
     for words in ("Partner", "Last breath"):
         expect(dying.get_by_text(words)).to_be_visible()
+
+
+# Gives the names that overflow, or that break inside a word, on a card of each width.
+UNFITTING = """async (names) => {
+  const card = document.querySelector(".hand .card");
+  const title = card.querySelector(".title");
+  const words = document.createRange();
+  const unfitting = [];
+  for (const width of [77, 88, 99, 100]) {
+    card.style.width = `${width}px`;
+    for (const name of names) {
+      title.textContent = name;
+      title.getBoundingClientRect();
+      await document.fonts.ready;
+      words.selectNodeContents(title);
+      const isBroken = words.getClientRects().length > name.split(" ").length;
+      if (isBroken || title.scrollWidth > title.clientWidth) unfitting.push([width, name]);
+    }
+  }
+  return unfitting;
+}"""
+
+
+def test_every_name_fits_across_a_small_card(seated):
+    table = Table()
+    table.set(A, hand="peek")
+    asha, _ = seated(table, "small-phone")
+    expect(asha.page.locator(".hand .card")).to_be_visible()
+    assert asha.page.evaluate(UNFITTING, [card["name"] for card in CARDS.values()]) == []

@@ -41,6 +41,14 @@ def test_building_selling_mortgaging_and_lifting(seated, first):
     expect(asha.cash(A)).to_have_text("₹971")
 
 
+def test_a_whole_circuit_leads_your_deeds(seated):
+    table = Table()
+    table.give(A, k.PORTO, *k.FESTIVAL)
+    asha, *_ = seated(table, "small-phone")
+    asha.press("Deeds")
+    expect(asha.sheet.locator("section > h3").first).to_have_text("Festival Cities 3 of 3")
+
+
 def test_a_space_opens_its_deed_with_its_traffic_and_can_be_built_on(seated):
     table = Table()
     table.give(A, *k.HARBOUR)

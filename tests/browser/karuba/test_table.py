@@ -186,6 +186,7 @@ def test_a_solo_game_can_be_played_again_or_sent_as_a_challenge(devices, seated,
     table.play_out()
     (asha,) = seated(table)
     expect(asha.page.get_by_text("Your best solo score on this device is 6.")).to_be_visible()
+    expect(asha.page.locator(".scores .gems > span[aria-hidden]")).to_have_text(["0", "6"])
     asha.press("Challenge a friend")
     link = asha.field("Challenge link").input_value()
     asha.press("Close", "Same island again")
