@@ -82,7 +82,9 @@ def test_a_lesson_outlasts_a_new_release_and_an_outage_and_leads_back_to_the_lob
     expect(page.locator(".coach .missed")).to_contain_text("The server cannot be reached")
     asha.press("Go on")
     expect_task(page, "lay")
-    expect(page.get_by_role("link", name="Leave the lesson")).to_have_attribute("href", f"/r/{code}")
+    expect(page.get_by_role("link", name="Leave the lesson")).to_have_attribute(
+        "href", f"{server.url}/r/{code}"
+    )
     ok(host.post("/start"))
     asha.press("Back to the room")
     expect(page).to_have_url(f"/r/{code}")
