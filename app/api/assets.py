@@ -28,7 +28,6 @@ for _kind, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image
 MOVED_SCRIPTS = {
     "shell/api.js": "./net/api.js",
     "shell/controls.js": "./ui/controls.js",
-    "shell/dialogs.js": "./ui/dialogs.js",
     "shell/drag.js": "./ui/drag.js",
     "shell/invite.js": "./table/invite.js",
     "shell/notices.js": "./ui/toasts.js",

@@ -15,7 +15,7 @@ SHELL_ORDER = (
     *("seats", "linking", "notices", "days", "introduction", "clubs", "room", "live", "pages"),
 )
 """Each folder may import only from itself and those before it."""
-EARLIER_PATHS = {f"shell/{name}.js" for name in ("dom", "furniture", "session", "table")}
+EARLIER_PATHS = {f"shell/{name}.js" for name in ("dialogs", "dom", "furniture", "session", "table")}
 FINALE = "finale/finale.js"
 """This is all that the shell imports from outside itself, and only once a game has ended."""
 
