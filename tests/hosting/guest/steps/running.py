@@ -2,6 +2,7 @@
 
 from tests.hosting.guest import games, manual
 from tests.hosting.guest.host import Host
+from tests.hosting.guest.machine import wait_for
 
 
 def install(host: Host) -> None:
@@ -34,6 +35,8 @@ def tools(host: Host) -> None:
     with host.up() as client:
         code = games.Game(client).code
     assert code in host.run("docker compose exec karavan karavan rooms")
+    # The doctor gives up on a server that is slow, as it is here while it backs up.
+    wait_for("a scheduled backup", lambda: host.run("ls backups"))
     doctor = manual.blocks("running", "Checking the set-up")[0].splitlines()[-1]
     assert "/backups" in host.run(doctor)
 
