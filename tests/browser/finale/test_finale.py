@@ -83,7 +83,7 @@ def test_an_ended_game_on_a_shared_phone_a_tv_and_the_story_and_without_its_figu
     expect(phone.page.locator(".own-award")).to_have_count(0)
     assert not checks.faults_on_a_phone(phone.page)
     phone.press("Share a picture")
-    assert phone.page.wait_for_function("window.shared").json_value()["type"] == "image/png"
+    assert phone.page.wait_for_function("() => window.shared").json_value()["type"] == "image/png"
 
     phone.page.goto(f"/r/{seats[0].code}/story")
     expect(phone.page.locator(".awards .honour")).to_have_text([titles[1], titles[2], titles[0]])

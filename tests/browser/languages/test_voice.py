@@ -129,7 +129,7 @@ def test_a_bid_is_not_spoken_until_the_envelopes_open(listening, server, client)
     expect(asha.dock).to_contain_text("You bid ₹370")
     assert hears(asha, "You sealed an envelope.") == ["You sealed an envelope."]
     answer(chand, "pass")
-    asha.page.wait_for_function("speech.said.some((words) => words.includes('You won Jaipur'))")
+    asha.page.wait_for_function("() => speech.said.some((words) => words.includes('You won Jaipur'))")
 
 
 def rewrite(page, script, function, body):
@@ -156,7 +156,7 @@ def test_a_game_that_words_secrets_carelessly_still_has_none_spoken(listening, s
     ok(asha.seat.act({"type": "play", "card": "jubilee", "way": "future"}))
     asha.reads("You: seen jubilee.")
     asha.catch_up()
-    asha.page.wait_for_function("speech.said.length > 1 && !speech.current")
+    asha.page.wait_for_function("() => speech.said.length > 1 && !speech.current")
     assert said(asha)[0] == "You: moved null."
     assert [words for words in said(asha) if "jubilee" in words] == []
 
@@ -177,7 +177,7 @@ def test_a_slow_voice_drops_old_news_and_stops_when_the_player_answers(listening
     asha.page.evaluate("speech.slow = true")
     answer(seat, "mortgage")
     asha.catch_up().press("Roll")
-    asha.page.wait_for_function("speech.current?.text.startsWith('You rolled')")
+    asha.page.wait_for_function("() => speech.current?.text.startsWith('You rolled')")
     assert len(said(asha)) == 2
 
 
