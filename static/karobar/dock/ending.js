@@ -125,7 +125,7 @@ const TO_DO = {
   circuit: (table) => ({
     label: t("See your deeds"),
     icon: "deed",
-    detail: t("Your Circuit has no building"),
+    detail: t("One Circuit has no building"),
     press: () => openHoldings(table, table.you ?? 0),
   }),
   lot: (table) =>

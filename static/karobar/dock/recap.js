@@ -21,11 +21,17 @@ export function recap(table) {
   if (!table.playing) return null;
   const events = session.log.since(({ type, seat }) => type === "rolled" && seat === you);
   const lines = events.flatMap((event, index) => {
+    if (isBuiltOver(event, events.slice(index + 1))) return [];
     if (!worded.has(event)) worded.set(event, NEWS[event.type]?.(table, event, events.slice(0, index)));
     return worded.get(event) ? h("li", worded.get(event)) : [];
   });
   const props = { role: "region", "aria-label": t("Since your last roll"), tabindex: 0 };
   return lines.length > 0 && h("log-scroll.recap", props, h("ul", lines));
+}
+
+/** Only a city's tallest building is worth a line. @param {GameEvent} event @param {GameEvent[]} later */
+function isBuiltOver(event, later) {
+  return event.type === "built" && later.some(({ type, space }) => type === "built" && space === event.space);
 }
 
 /** @param {Table} table @param {GameEvent} event */
@@ -87,6 +93,7 @@ const NEWS = {
     // Translators: Follows a Headline and its effect. {places} lists your deeds to which it applies.
     return sentences(asLogged(table, event), t("You own {places}.", { places: names }));
   },
+  built: (table, event) => event.seat !== table.you && asLogged(table, event),
   interest: (table, event) => event.seat === table.you && asLogged(table, event),
   deed: (table, event) => event.taker === table.you && asLogged(table, event),
   passage_used: (table, event) =>

@@ -6,7 +6,7 @@ from tests.browser.help.scenes import after_a_bad_round, beaten_to_a_temple
 from tests.browser.scenes import Recorded
 from tests.browser.support.player import answer
 from tests.engine.karobar import table as k
-from tests.engine.karobar.table import A, Table
+from tests.engine.karobar.table import A, B, Table
 from tests.support.client import ok
 from tests.support.staging import stage
 
@@ -39,6 +39,17 @@ def test_rent_and_a_lost_auction_stay_in_sight_with_their_reasons(devices, serve
     expect(lines.last).to_contain_text("won Paris: ₹260 beat your ₹200.")
     expect(lines.last).to_be_in_viewport()
     expect(asha.dock).to_contain_text("You: 2nd")
+
+
+def test_a_rivals_new_buildings_stay_in_sight_with_a_line_for_each_city(devices, server, client):
+    table = Recorded(2)
+    table.give(B, k.PORTO, k.KOCHI)
+    for city in (k.PORTO, k.KOCHI, k.PORTO):
+        table.act(B, "build", space=city)
+    asha, _ = sit(devices, server, client, table)
+    lines = asha.page.get_by_role("region", name="Since your last roll").get_by_role("listitem")
+    expect(lines).to_contain_text(["built a Shop in Kochi", "built a Block in Porto"])
+    expect(lines).to_have_count(2)
 
 
 def test_a_headline_names_your_deeds_until_you_roll(devices, server, client):
