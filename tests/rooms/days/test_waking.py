@@ -1,7 +1,6 @@
 """What falls due in a room that nobody has open is done, once, whatever becomes of the servers."""
 
 import io
-import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -30,7 +29,7 @@ from tests.rooms.days.tables import (
     waiting_on,
 )
 from tests.support.client import Client, Seat, at_once, ok
-from tests.support.servers import PATIENCE, skip_ahead
+from tests.support.servers import eventually, skip_ahead
 from tests.support.staging import execute
 from tests.support.toy import PICK, SHOUT, TOY
 
@@ -48,13 +47,6 @@ def start_again(server, after=0):
     skip_ahead(after)
     server.start()
     server.pass_time(0)
-
-
-def until(condition):
-    give_up_at = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < give_up_at
-        time.sleep(0.01)
 
 
 def test_a_restart_gives_back_the_time_that_it_took_and_then_the_deadline_falls_due(
@@ -153,7 +145,7 @@ def test_a_bot_that_was_stopped_in_mid_thought_moves_with_no_page_open(tmp_path,
             ok(other.post("/seats/1/stand-in"))
         server.settings["bot_delay"] = 0
         start_again(server)
-        until(lambda: movers(server, asha) == [B])
+        eventually(lambda: movers(server, asha) == [B])
         server.pass_time(MINUTE)
         assert server.rooms.open_count == 0
 
