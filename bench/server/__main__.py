@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Awaitable, Sequence
 from contextlib import AsyncExitStack, aclosing
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,7 +20,7 @@ from bench.server.contest import CONTESTANTS, Effort, spells
 from bench.server.figures import Figures, Tally
 from bench.server.link import Failed
 from bench.server.machine import Machine, Missing, file_system, prepared, say
-from bench.server.neighbour import neighbour
+from bench.server.neighbour import attacks, neighbour
 
 T = TypeVar("T")
 
@@ -28,7 +29,10 @@ EVERYTHING = (*CONTESTANTS, *SCALE)
 QUICK = ("fanout", "colyseus", "boardgameio", "toy", "karobar")
 
 
-async def run(machine: Machine, names: Sequence[str], rounds: int, effort: Effort) -> Json:
+async def run(
+    machine: Machine, names: Sequence[str], rounds: int, effort: Effort, routes: Sequence[str] = ()
+) -> Json:
+    alone = SCALE | {"neighbour": partial(neighbour, only=routes)}
     samples: dict[str, list[Figures]] = {}
     at_scale: dict[str, Figures] = {}
     skipped: dict[str, str] = {}
@@ -65,7 +69,7 @@ async def run(machine: Machine, names: Sequence[str], rounds: int, effort: Effor
             samples.setdefault(name, []).append(tallies[name].figures())
     for name in [name for name in SCALE if name in names]:
         say(f"At scale: {name}")
-        if figures := await attempt(name, SCALE[name](machine)):
+        if figures := await attempt(name, alone[name](machine)):
             at_scale[name] = figures
     facts = machine.facts() | {"load_before": load_before, "load_after": psutil.getloadavg()[0]}
     return {"machine": facts, **report.findings(samples, at_scale), "skipped": skipped, "failed": failed}
@@ -76,11 +80,16 @@ def _arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--quick", action="store_true", help=f"one short round, by default of: {' '.join(QUICK)}")
     add("--only", nargs="+", choices=EVERYTHING, metavar="NAME", help=f"of: {' '.join(EVERYTHING)}")
+    add("--routes", nargs="+", default=(), metavar="TEXT", help="run `neighbour` on the routes that hold this")
     add("--rounds", type=int, help="for each server (default: 3, or 1 with --quick)")
     add("--json", action="store_true", help="print every round's figures, as JSON")
     add("--folder", type=Path, default="/var/tmp", help="on the disk for the databases (default: /var/tmp)")
     add("--profile", type=Path, metavar="FOLDER", help="leave py-spy's stacks there; it skews the figures")
     chosen = parser.parse_args()
+    if chosen.routes:
+        chosen.only = chosen.only or ["neighbour"]
+    if unknown := [text for text in chosen.routes if not attacks([text])]:
+        parser.error(f"No route holds {unknown[0]!r}. They are named like 'GET /api/rooms/{{code}}/story'.")
     chosen.folder = chosen.folder.resolve()
     if chosen.rounds is not None and chosen.rounds < 1:
         parser.error("--rounds must be at least 1")
@@ -99,7 +108,7 @@ def main() -> int:
     # So that the servers are stopped, and their folders removed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with prepared(chosen.folder, chosen.profile) as machine:
-        found = uvloop.run(run(machine, chosen.only or names, chosen.rounds or rounds, effort))
+        found = uvloop.run(run(machine, chosen.only or names, chosen.rounds or rounds, effort, chosen.routes))
     if chosen.json:
         print(json.dumps(found, indent=2))
     else:

@@ -18,6 +18,7 @@ from bench.server.link import LOOPBACK, Failed
 from bench.server.machine import Machine, say
 from bench.server.pestering import NO_CLUB, OwnClub, Visitor
 from bench.server.pests import SOCKET, Pest, pests
+from bench.server.targets import MOST_SLOWING
 from bench.server.transcripts import transcripts
 from tests.support.clubs import stage_club
 from tests.support.devices import Device
@@ -27,6 +28,7 @@ FINISHED_ROOMS = 60
 USUAL_EVERY = 6
 BOT_ROOMS = 119
 CLUB_GAMES = 1000
+BOTS = f"{BOT_ROOMS} rooms of hard bots"
 
 
 class _Spell(NamedTuple):
@@ -110,9 +112,15 @@ def _own_club(port: int, database_url: str, address: str) -> OwnClub:
         return OwnClub(club.key, f"; {COOKIE}={device.http.cookies[COOKIE]}")
 
 
-async def neighbour(machine: Machine) -> Figures:
+def attacks(only: Sequence[str] = ()) -> list[str]:
+    """Names every attack, or those whose name holds one of these texts."""
+    return [name for name in (*pests(), BOTS) if not only or any(text in name for text in only)]
+
+
+async def neighbour(machine: Machine, only: Sequence[str] = ()) -> Figures:
     """Gives the figures of the middle route and the worst. Each is named as it is measured."""
-    routes, usual, beside = pests(), list[_Spell](), list[_Spell]()
+    chosen, usual, beside = attacks(only), list[_Spell](), dict[str, _Spell]()
+    routes = {route: pest for route, pest in pests().items() if route in chosen}
     with machine.new_folder() as folder:
         url = f"sqlite:///{Path(folder, 'karavan.db')}"
         playing, finished = await _staged(machine, url, len(routes))
@@ -120,27 +128,35 @@ async def neighbour(machine: Machine) -> Figures:
         with servers.karavan(machine, url, rate_limits="on") as server:
             neighbours = _Neighbours(server)
             await neighbours.play()  # To warm up.
-            for number, (route, pest) in enumerate(routes.items()):
+            for number, name in enumerate(chosen):
                 await server.settle()
                 if number % USUAL_EVERY == 0:
                     usual.append(await neighbours.play())
                     say(f"  {usual[-1]}  (as usual)")
-                address = f"192.0.2.{number + 1}"
+                if name == BOTS:
+                    await _leave_bots_playing(server, "192.0.2.0")
+                    beside[name] = await neighbours.play()
+                    say(f"  {beside[name]}  {name}")
+                    continue
+                address, pest = f"192.0.2.{number + 1}", routes[name]
                 rooms: Sequence[Booking] = ended.get(pest.room, [playing[number]])
                 if pest.room == "lobby":
                     rooms = [await _open(server, address, {"game": "karobar", "name": "A", "bots": ["easy"]})]
-                has_club = "{key}" in route or route == "GET /api/clubs"
+                has_club = "{key}" in name or name == "GET /api/clubs"
                 club = _own_club(server.dialect.port, url, address) if has_club else NO_CLUB
                 visitor = Visitor(server.dialect.port, address, rooms, club)
-                beside.append(await _pestered(neighbours, visitor, route, pest))
-                say(f"  {beside[-1]}  {route}  {dict(visitor.answers)}")
-            await _leave_bots_playing(server, "192.0.2.0")
-            beside.append(await neighbours.play())
-            say(f"  {beside[-1]}  {BOT_ROOMS} rooms of hard bots")
+                beside[name] = await _pestered(neighbours, visitor, name, pest)
+                say(f"  {beside[name]}  {name}  {dict(visitor.answers)}")
+    usual_p99 = statistics.median(spell.p99_ms for spell in usual)
+    missed = [name for name, spell in beside.items() if spell.p99_ms > MOST_SLOWING * usual_p99]
+    for name in missed:
+        say(f"  Missed: {beside[name]}  {name}")
     return {
-        "usual_p99_ms": statistics.median(spell.p99_ms for spell in usual),
-        "middle_p99_ms": statistics.median(spell.p99_ms for spell in beside),
-        "worst_p99_ms": max(spell.p99_ms for spell in beside),
+        "attacks": len(beside),
+        "missed": len(missed),
+        "usual_p99_ms": usual_p99,
+        "middle_p99_ms": statistics.median(spell.p99_ms for spell in beside.values()),
+        "worst_p99_ms": max(spell.p99_ms for spell in beside.values()),
         "usual_server_share": statistics.median(spell.server_share for spell in usual),
-        "worst_server_share": max(spell.server_share for spell in beside),
+        "worst_server_share": max(spell.server_share for spell in beside.values()),
     }

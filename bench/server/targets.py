@@ -8,6 +8,7 @@ from bench.server.contest import REAL_GAMES
 from bench.server.figures import Figures
 
 WITHIN = 1.2
+MOST_SLOWING = 5
 
 _LEAST_RATIOS = {
     "toy_vs_boardgameio_memory": ("Toy game, SQLite, against boardgame.io in memory", 2),
@@ -57,4 +58,4 @@ def targets(
     kept = _over(scale.get("memory"), "end_mib", "start_mib")
     yield Target("Memory after 10,000 rooms, against the warmed-up start", kept, "≤", WITHIN)
     slowed = _over(scale.get("neighbour"), "worst_p99_ms", "usual_p99_ms")
-    yield Target("Other tables' p99 while one address does its worst, against the usual", slowed, "≤", 5)
+    yield Target("Other tables' p99 while one address does its worst, against the usual", slowed, "≤", MOST_SLOWING)
