@@ -1,14 +1,15 @@
 """Hands one message to a device's push service, or to the owner's ntfy server."""
 
+import asyncio
 import hashlib
+import importlib
 import re
 import ssl
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-import aiohttp
 import msgspec
-from pywebpush import webpush_async
 from werkzeug.http import parse_date
 
 from app import times
@@ -17,6 +18,9 @@ from app.notices.wording import Message
 from app.rooms.model.deadline import DAY
 from app.store.devices import DeviceRow
 from app.store.notices import NoticeStore
+
+if TYPE_CHECKING:
+    import aiohttp
 
 TIMEOUT_SECONDS = 10.0
 LONGEST_WAIT = 7 * DAY
@@ -46,8 +50,8 @@ def _moment_in(retry_after: str) -> float | None:
 
 
 async def _only_success(
-    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-) -> aiohttp.ClientResponse:
+    request: "aiohttp.ClientRequest", send: "aiohttp.ClientHandlerType"
+) -> "aiohttp.ClientResponse":
     """Raises before a redirect could be followed, since pywebpush has no option against that."""
     response = await send(request)
     if response.status >= 300:
@@ -71,6 +75,12 @@ def own_headers_of(endpoint: str) -> dict[str, str]:
     """Windows' service asks for these, and others may refuse them."""
     is_windows = (endpoints.host_of(endpoint) or "").endswith(".notify.windows.com")
     return {"X-WNS-Type": "wns/raw", "X-WNS-Cache-Policy": "cache"} if is_windows else {}
+
+
+def _load_libraries() -> ssl.SSLContext:
+    """They are large and slow to load, and many a server never sends a notice. Run it off the event loop."""
+    importlib.import_module("pywebpush")
+    return ssl.create_default_context()
 
 
 class Services:
@@ -98,9 +108,14 @@ class Services:
         if self._session:
             await self._session.close()
 
-    def _connected(self) -> aiohttp.ClientSession:
+    async def _connected(self) -> "aiohttp.ClientSession":
+        if self._session:
+            return self._session
+        trusted = await asyncio.to_thread(_load_libraries)
+        import aiohttp
+
         self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(ssl=ssl.create_default_context()),
+            connector=aiohttp.TCPConnector(ssl=trusted),
             cookie_jar=aiohttp.DummyCookieJar(),
             middlewares=(_only_success,),
             timeout=aiohttp.ClientTimeout(total=TIMEOUT_SECONDS),
@@ -116,6 +131,9 @@ class Services:
             "dir": message.language.direction,
         }
         headers = {"Topic": _opaque(message, device), "Urgency": "high"}
+        session = await self._connected()
+        from pywebpush import webpush_async
+
         await webpush_async(
             {"endpoint": device.endpoint, "keys": {"p256dh": device.p256dh, "auth": device.auth}},
             msgspec.json.encode(shown).decode(),
@@ -124,7 +142,7 @@ class Services:
             ttl=max(60, round(message.is_useful_until - times.wall())) if message.is_useful_until else DAY,
             timeout=TIMEOUT_SECONDS,
             headers=headers | own_headers_of(device.endpoint or ""),
-            aiohttp_session=self._connected(),
+            aiohttp_session=session,
         )
 
     async def _publish(self, message: Message, device: DeviceRow, site: str) -> None:
@@ -136,5 +154,6 @@ class Services:
             "click": f"{site}/{message.path}",
             "sequence_id": _opaque(message, device),
         }
-        async with self._connected().post(f"{self.ntfy_url}/", json=published):
+        session = await self._connected()
+        async with session.post(f"{self.ntfy_url}/", json=published):
             pass

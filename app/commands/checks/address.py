@@ -9,8 +9,6 @@ from contextlib import closing
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import aiohttp
-
 from app.commands.checks.finding import Finding, fail, ok, warn
 
 WAIT_SECONDS = 5.0
@@ -122,6 +120,8 @@ def _not_ours(url: str, answer: _Answer, is_public: bool) -> Finding:
 
 async def _ping(url: str) -> object:
     """A ping needs no `hello`, so this names no room and spends nobody's guesses."""
+    import aiohttp
+
     async with (
         asyncio.timeout(WAIT_SECONDS),
         aiohttp.ClientSession() as session,
@@ -132,6 +132,8 @@ async def _ping(url: str) -> object:
 
 
 def _try_socket(url: str) -> Finding:
+    import aiohttp  # Here, or every command would wait for it to load.
+
     try:
         reply = asyncio.run(_ping(url))
     except aiohttp.WSServerHandshakeError as error:

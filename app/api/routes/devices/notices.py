@@ -13,6 +13,7 @@ from app.api.own_rooms import queue_reminders
 from app.api.routing import api_router
 from app.api.this_device import DeviceState, ThisDevice, checked_in, state_of
 from app.engine.contract import Malformed, Refusal
+from app.limits.metering import off_loop
 from app.limits.rates import Rate
 from app.notices import endpoints, keys
 from app.notices.kinds import Kind
@@ -54,7 +55,7 @@ async def subscribe_to_push(
 ) -> DeviceState:
     """Have this device's notices sent by Web Push."""
     endpoints.require_allowed(body.endpoint, request.app.state.settings.push_hosts)
-    p256dh, auth = keys.clean_browser_keys(body.keys.p256dh, body.keys.auth)
+    p256dh, auth = await off_loop(keys.clean_browser_keys, body.keys.p256dh, body.keys.auth)
     if body.push_key not in await keys.public_keys(rooms.store.notices):
         # Translators: This is for programmers. A subscription is a browser's, to its push service.
         raise Malformed("invalid_subscription", t("That subscription was made for another server's key."))
