@@ -112,8 +112,8 @@ def create_app(
     app.state.polled_sockets = polled_sockets
     # First, since routes are tried in turn and a page asks for some eighty files.
     app.mount("/static", Assets(directory=STATIC))
-    for routes in ROUTES:
-        app.include_router(routes.router)
+    # `include_router` would build each route a second time, at the first request, while every table waited.
+    app.router.routes += [route for module in ROUTES for route in module.router.routes]
     handle_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
     link_options = [name for entry in games.values() for name in entry.game.link_options]
