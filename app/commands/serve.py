@@ -47,7 +47,9 @@ def serve(
             # Once it has stopped in good order, uvicorn raises the signal again. That is no failure.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             print_banner(Console(), settings, host, port)
-            GarbageCollector().take_over()
+            GarbageCollector(
+                lambda: app.state.admission.sockets, lambda: app.state.rooms.open_count
+            ).take_over()
             sys.setswitchinterval(SWITCH_SECONDS)
             web_server(app, limit_stopping).run([listener])
         # A second Ctrl+C may come this late, and would make a good stop look like a failure.

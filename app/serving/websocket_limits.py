@@ -48,7 +48,8 @@ class LimitedWebSocket(ProtocolWrapper):
     """Cuts off a socket that floods the server with frames that are no message to the application."""
 
     def __init__(self, **uvicorn_arguments: Any) -> None:
-        super().__init__(WebSocketsSansIOProtocol(**uvicorn_arguments), READ_SIZE)
+        self._uvicorns = WebSocketsSansIOProtocol(**uvicorn_arguments)
+        super().__init__(self._uvicorns, READ_SIZE)
         self._parser = Protocol(Side.SERVER, max_size=None)
         self._parser.extensions = [_LeaveCompressed()]
         self._unseen, self._period_ends = 0, 0.0
@@ -56,6 +57,12 @@ class LimitedWebSocket(ProtocolWrapper):
     def data_received(self, handshake: bytes) -> None:
         """Takes the request that uvicorn hands over. All that follows it comes through `pass_on`."""
         self.inner.data_received(without_context_takeover(handshake))
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # A parser is a generator that refers to its owner, and would keep its buffer until a full collection.
+        for protocol in (self._parser, self._uvicorns.conn):
+            protocol.parser.close()
 
     def pass_on(self, data: bytes) -> None:
         self._parser.receive_data(data)

@@ -80,7 +80,9 @@ def _arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("--quick", action="store_true", help=f"one short round, by default of: {' '.join(QUICK)}")
     add("--only", nargs="+", choices=EVERYTHING, metavar="NAME", help=f"of: {' '.join(EVERYTHING)}")
-    add("--routes", nargs="+", default=(), metavar="TEXT", help="run `neighbour` on the routes that hold this")
+    add(
+        "--routes", nargs="+", default=(), metavar="TEXT", help="run `neighbour` on the routes that hold this"
+    )
     add("--rounds", type=int, help="for each server (default: 3, or 1 with --quick)")
     add("--json", action="store_true", help="print every round's figures, as JSON")
     add("--folder", type=Path, default="/var/tmp", help="on the disk for the databases (default: /var/tmp)")

@@ -58,4 +58,6 @@ def targets(
     kept = _over(scale.get("memory"), "end_mib", "start_mib")
     yield Target("Memory after 10,000 rooms, against the warmed-up start", kept, "≤", WITHIN)
     slowed = _over(scale.get("neighbour"), "worst_p99_ms", "usual_p99_ms")
-    yield Target("Other tables' p99 while one address does its worst, against the usual", slowed, "≤", MOST_SLOWING)
+    yield Target(
+        "Other tables' p99 while one address does its worst, against the usual", slowed, "≤", MOST_SLOWING
+    )

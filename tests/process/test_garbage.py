@@ -4,54 +4,53 @@ import pytest
 
 from app.process import garbage
 
+START = 100_000_000
+
 
 class Process:
-    """One whose objects and time a test sets, and in which a collection takes a second."""
+    """One whose size, visitors and time a test sets, and in which a collection takes a second."""
 
     def __init__(self, monkeypatch):
-        self.blocks, self.now, self.collections = 1000, 0, 0
-        self.resident = 100
+        self.blocks, self.resident, self.sockets, self.rooms = 1000, START, 1, 0
+        self.now = self.collections = 0
         monkeypatch.setattr(garbage, "_resident_bytes", lambda: self.resident)
         monkeypatch.setattr(garbage, "sys", SimpleNamespace(getallocatedblocks=lambda: self.blocks))
         monkeypatch.setattr(garbage, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(garbage, "gc", self)
-        self._collector = garbage.GarbageCollector()
+        self._collector = garbage.GarbageCollector(lambda: self.sockets, lambda: self.rooms)
 
     def collect(self):
         self.collections += 1
         self.now += 1
 
-    def collects_at(self, blocks):
-        self.blocks, before = blocks, self.collections
-        self._collector.collect_if_grown()
+    def collects_with(self, **changes):
+        vars(self).update(changes)
+        before = self.collections
+        self._collector.collect_old_if_due()
         return self.collections > before
 
 
 @pytest.fixture
 def process(monkeypatch):
-    process = Process(monkeypatch)
-    assert process.collects_at(2000)
-    return process
+    return Process(monkeypatch)
 
 
-def test_growth_by_a_quarter_from_the_lowest_is_looked_into_at_once(process):
-    assert [process.collects_at(blocks) for blocks in (2500, 800, 1000, 1001)] == [False, False, False, True]
+def test_a_crowd_is_not_stopped_as_it_comes_nor_as_it_goes(process):
+    assert not process.collects_with(sockets=10_000, rooms=2500, resident=6 * START, blocks=10**7)
+    assert not process.collects_with(sockets=100, rooms=25, now=10 * garbage.REST)
 
 
-def test_a_few_large_objects_are_looked_into_at_once_too(process):
-    process.resident = 125
-    assert not process.collects_at(2000)
-    process.resident = 126
-    assert [process.collects_at(2000), process.collects_at(2000)] == [True, False]
+def test_memory_that_no_crowd_explains_is_looked_into_at_once_and_only_once(process):
+    assert not process.collects_with(resident=2 * START)
+    assert process.collects_with(resident=2 * START + garbage.BYTES_EACH + 1)
+    assert not process.collects_with()
 
 
-def test_less_growth_waits_until_collecting_is_a_small_share_of_the_time(process):
-    process.now = garbage.REST - 1
-    assert not process.collects_at(2001)
-    process.now = garbage.REST
-    assert process.collects_at(2001)
+def test_any_growth_is_looked_into_while_no_socket_is_open_for_a_small_share_of_the_time(process):
+    assert process.collects_with(sockets=0, blocks=1001)
+    assert not process.collects_with(blocks=1002, now=garbage.REST - 1)
+    assert process.collects_with(now=garbage.REST)
 
 
 def test_a_server_that_has_not_grown_is_left_in_peace(process):
-    process.now = 10 * garbage.REST
-    assert not process.collects_at(2000)
+    assert not process.collects_with(sockets=0, now=10 * garbage.REST)

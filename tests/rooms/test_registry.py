@@ -18,14 +18,13 @@ async def test_an_idle_room_leaves_memory_and_comes_back_the_same(database):
     rooms = rooms_on(database)
     room = await started(rooms)
     await room.act(ASHA, "one", PICK)
-    code, before, alive = room.code, room.snapshot(ASHA), weakref.ref(room)
+    code, before, alive = room.code, room.snapshot(ASHA), weakref.ref(room.attendance)
     del room
     rooms.let_go()
     gc.collect()
     assert alive(), "it was used a moment ago"
     rooms.let_go(idle_seconds=0)
-    gc.collect()
-    assert not alive()
+    assert not alive(), "it should not need the cycle collector"
     room = await rooms.get(code)
     assert (room.snapshot(ASHA), await room.act(ASHA, "one", PICK)) == (before, 4)
 

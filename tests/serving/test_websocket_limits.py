@@ -1,11 +1,13 @@
+import gc
 import socket as tcp
+import weakref
 
 import pytest
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
 
-from app.serving.websocket_limits import MOST_UNSEEN_FRAMES
-from tests.support.servers import LOOPBACK, PATIENCE
+from app.serving.websocket_limits import MOST_UNSEEN_FRAMES, LimitedWebSocket
+from tests.support.servers import LOOPBACK, PATIENCE, eventually
 
 
 def framed(opcode, data=b"", fin=True):
@@ -42,6 +44,24 @@ def test_a_flood_of_frames_that_are_no_messages_is_cut(client, flood):
     flooding = client.open_room().connect()
     flooding.connection.socket.sendall(flood)
     assert flooding.close_code() is None
+
+
+def test_a_dropped_sockets_parsers_are_freed_without_the_collector(client, monkeypatch):
+    parsers, made = [], LimitedWebSocket.connection_made
+
+    def watched(protocol, transport):
+        parsers.extend(map(weakref.ref, (protocol._parser, protocol.inner.conn)))
+        made(protocol, transport)
+
+    monkeypatch.setattr(LimitedWebSocket, "connection_made", watched)
+    gc.disable()
+    try:
+        gone = client.open_room().connect().connection.socket
+        gone.sendall(framed(Opcode.TEXT, b"x" * 50_000)[:-1])
+        gone.shutdown(tcp.SHUT_RDWR)
+        eventually(lambda: [parser() for parser in parsers] == [None, None])
+    finally:
+        gc.enable()
 
 
 def test_a_few_pings_and_fragments_and_many_messages_are_welcome(client):

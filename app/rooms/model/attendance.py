@@ -1,6 +1,8 @@
 """Tracks who has a room open, here or on another server, and for how long the others have been gone."""
 
+import weakref
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from itertools import chain
 
 from msgspec import Struct, field
@@ -53,7 +55,8 @@ class Attendance:
         self.on_visit: Callable[[], None] | None = None
         self.seats: Sequence[Seat] = ()
         """The room renews these after every change."""
-        self.sitting = Sitting(self._playing)
+        # Weakly, since a cycle would keep both in memory until a full collection.
+        self.sitting = Sitting(partial(Attendance._playing, weakref.proxy(self)))
         self._here: dict[Hashable, Visit] = {}
         self._elsewhere: list[Visit] = []
         self._players: dict[str | None, int] = {}
