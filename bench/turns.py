@@ -19,8 +19,7 @@ DISPATCH_PAST_MERIDIAN, LONGEST_SINGLE_ROLL = 2, (5, 6)
 
 # `add` on an idle queue settles when the queue is idle again.
 _TIME_THE_QUEUE = """async () => {
-  const { version } = document.documentElement.dataset;
-  const { Playback } = await import(`/static/v-${version}/shell/table/playback.js`);
+  const { Playback } = await import(`${document.documentElement.dataset.static}/shell/pages/internals.js`);
   const { add } = Playback.prototype;
   const spells = [];
   let arrived = () => {};

@@ -112,4 +112,5 @@ def find_phrases(root: Path = ROOT) -> Iterator[Found]:
     for name, file in files("app/**/*.py"):
         yield from _in_code(name, file.read_text(encoding="utf-8"), _python_calls, "#")
     for name, file in files("static/**/*.js"):
-        yield from _in_code(name, file.read_text(encoding="utf-8"), _javascript_calls, "//")
+        if not name.startswith("static/built/"):
+            yield from _in_code(name, file.read_text(encoding="utf-8"), _javascript_calls, "//")

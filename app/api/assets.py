@@ -15,6 +15,7 @@ from starlette.datastructures import Headers
 from starlette.types import Scope
 
 from app.access.language import languages_of
+from app.api import built
 from app.api.responses import from_gzip
 from app.limits.metering import off_loop
 from app.paths import STATIC
@@ -43,21 +44,25 @@ MOVED_SCRIPTS = {
     "shell/wording.js": "./text/wording.js",
 }
 """Maps the earlier paths of helpers that games import to the modules which are re-exported there."""
-_PHRASES = re.compile(r"(\w+)/phrases\.([\w-]+)\.js")
+_PHRASES = re.compile(rf"(?:{built.FOLDER}/)?(\w+)/phrases\.([\w-]+)\.js")
 
 
 @cache
 def files(folder: str, pattern: str) -> list[str]:
-    """Lists static files. With no bundler, a page names them itself, so that they load side by side."""
     return sorted(path.relative_to(STATIC).as_posix() for path in (STATIC / folder).glob(pattern))
 
 
 @cache
 def version(languages: Languages = LANGUAGES) -> str:
-    """Gives a digest of the pictures, scripts and translations. With it in their addresses, they are kept."""
-    sources = [STATIC / name for name in files("", "**/*.svg") + files("", "**/*.js")]
-    sources += [language.file for language in languages.by_code.values() if language.file]
-    return _digest(b"".join(source.read_bytes() for source in sources))
+    """Gives a digest of the static files and translations. With it in their addresses, they are kept."""
+    made = [STATIC / name for name in files(built.FOLDER, "**/*.*")]
+    made += [language.file for language in languages.by_code.values() if language.file]
+    return _digest(built.sources_digest().encode() + b"".join(file.read_bytes() for file in made))
+
+
+def code_folder(languages: Languages) -> str:
+    """Gives the address under which pages find their scripts and style sheets."""
+    return f"/static/v-{version(languages)}" + (f"/{built.FOLDER}" if built.is_current() else "")
 
 
 def _digest(content: bytes) -> str:
@@ -87,9 +92,8 @@ async def _all_styles(folder: Path, request: Headers) -> Response:
 def _phrases_script(language: Language, folder: str) -> bytes:
     """Makes the compressed script that hands the browser one folder's phrases in one language."""
     phrases = msgspec.json.encode(language.phrases_under(f"static/{folder}"))
-    return gzip.compress(
-        b'import { addPhrases } from "../shell/core/translate.js";\naddPhrases(%b);\n' % phrases
-    )
+    script = b'import { addPhrases } from "../shell/pages/every-page.js";\naddPhrases(%b);\n' % phrases
+    return gzip.compress(script)
 
 
 async def _phrases(request: Request, wanted: Path) -> Response | None:
@@ -117,7 +121,9 @@ class Assets(StaticFiles):
             response = phrases
         else:
             response = await super().get_response(str(wanted), scope)
-        is_immutable = wanted.suffix in (".svg", ".js") and asked_for == version(languages_of(request))
+        # A sheet among the sources is revalidated, so that an edit shows without a restart.
+        can_be_kept = wanted.suffix in (".svg", ".js") or wanted.is_relative_to(built.FOLDER)
+        is_immutable = can_be_kept and asked_for == version(languages_of(request))
         if is_immutable and isinstance(response, FileResponse) and scope["method"] == "GET":
             packed, _ = _gzip_files(Path(response.path))
             response = await from_gzip(request.headers, packed, response.media_type or "", {})

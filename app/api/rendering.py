@@ -12,7 +12,7 @@ from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
 
 from app.access.language import language_of, languages_of
-from app.api import assets, cookies
+from app.api import assets, built, cookies
 from app.api.requests import root_of
 from app.paths import TEMPLATES
 from app.phrases import Phrase
@@ -56,6 +56,8 @@ def render_page(request: Request, template: str, status: int = 200, **context: A
         "status": status,
         "root": root_of(request),
         "files": assets.files,
+        "preloads": built.preloads,
+        "static": root_of(request) + assets.code_folder(languages_of(request)),
         "version": assets.version(languages_of(request)),
         "language": language,
         "language_links": _language_links(request),

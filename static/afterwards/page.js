@@ -1,5 +1,6 @@
 /** Holds what the story, replay and fair-play pages share: their room, and the links between them. */
 
+import { importScript } from "../shell/core/code.js";
 import { h, render } from "../shell/core/dom.js";
 import { t } from "../shell/core/translate.js";
 /** @import { Child } from "../shell/core/dom.js" */
@@ -21,7 +22,7 @@ export function pageAddress(path) {
 
 /** Imports a file of the game's `story` folder, if it has that one. @param {"story" | "chance"} name */
 export function gamePart(name) {
-  return name in document.body.dataset ? import(`../${gameId}/story/${name}.js`) : null;
+  return name in document.body.dataset ? importScript(`${gameId}/story/${name}.js`) : null;
 }
 
 /**

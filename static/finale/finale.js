@@ -3,22 +3,15 @@
 /** @import { LiveSession } from "../shell/live/live-session.js" */
 /** @import { Figures } from "./types.js" */
 import { rosette } from "../afterwards/awards.js";
+import { importScript, loadStyles } from "../shell/core/code.js";
 import { h } from "../shell/core/dom.js";
 import { language } from "../shell/core/language.js";
 import { t } from "../shell/core/translate.js";
-import { address, request } from "../shell/net/api.js";
+import { request } from "../shell/net/api.js";
 import { icon } from "../shell/ui/controls.js";
 import { Cast } from "./cast.js";
 import { openAwards } from "./sheet.js";
 import { Show } from "./show.js";
-
-/** @param {string} path */
-function loadStyles(path) {
-  return new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: address(`/static/${path}`), onload, onerror };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  });
-}
 
 /** Gives null for a game that has no finale. @param {LiveSession} session */
 export async function loadFinale(session) {
@@ -26,7 +19,7 @@ export async function loadFinale(session) {
     request("GET", `/rooms/${session.code}/finale`),
     loadStyles("afterwards/css/awards.css"),
     loadStyles("finale/css/all.css"),
-    language !== "en" && import(`./phrases.${language}.js`),
+    language !== "en" && importScript(`finale/phrases.${language}.js`),
   ]);
   return finale ? new Finale(session, finale) : null;
 }

@@ -1,5 +1,6 @@
 /** Starts the lesson's page, /learn/{game}. */
 
+import { importScript } from "../shell/core/code.js";
 import { h } from "../shell/core/dom.js";
 import { t } from "../shell/core/translate.js";
 import { listenForInput } from "../shell/live/input.js";
@@ -18,7 +19,7 @@ const root = /** @type {Element} */ (document.getElementById("screen"));
 async function start() {
   const [{ info, game }, { TAPS }] = await Promise.all([
     loadGame(),
-    import(`../${document.body.dataset.game}/lesson/taps.js`),
+    importScript(`${document.body.dataset.game}/lesson/taps.js`),
   ]);
   const session = new LessonSession(info, game);
   await session.resume();
@@ -34,7 +35,7 @@ async function start() {
 }
 
 mount(root, () => h("main.refusal", brand(), h("p", t("Setting the table…"))));
-await start().catch((error) => {
+start().catch((error) => {
   mount(root, () => h("main.refusal", brand()));
   showLinkState(t("The table could not be loaded. Reload the page."));
   throw error;

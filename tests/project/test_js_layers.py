@@ -17,12 +17,14 @@ SHELL_ORDER = (
 """Each folder may import only from itself and those before it."""
 EARLIER_PATHS = {f"shell/{name}.js" for name in ("dialogs", "dom", "furniture", "session", "table")}
 FINALE = "finale/finale.js"
-"""This is all that the shell imports from outside itself, and only once a game has ended."""
+RESTYLE = "older/restyle.js"
+"""These are all that the shell imports from outside itself: once a game has ended, and in an old browser."""
 
 SOURCES = {
     file.relative_to(STATIC).as_posix(): file.read_text(encoding="utf-8")
     for ending in ("js", "d.ts")
     for file in STATIC.rglob(f"*.{ending}")
+    if not file.is_relative_to(STATIC / "built")
 }
 
 
@@ -57,6 +59,7 @@ def test_every_import_is_found_and_leads_to_a_file():
         "club",
         "lesson",
         "finale",
+        "older",
         *GAMES,
     }
     outside_comments = found(r"""^(?!\s*/?\*|import type).*?["'](\.\.?/[^"']+\.js)["']""")
@@ -78,15 +81,14 @@ def test_a_folder_of_the_shell_imports_only_from_those_before_it(folder):
     allowed = tuple(f"shell/{each}/" for each in SHELL_ORDER[: SHELL_ORDER.index(folder) + 1])
     scripts = [name for name in LOADED if name.startswith(f"shell/{folder}/")]
     assert scripts
-    assert [
-        (name, each) for name in scripts for each in IMPORTED[name] - {FINALE} if not each.startswith(allowed)
-    ] == []
+    inside = [(name, each) for name in scripts for each in IMPORTED[name] - {FINALE, RESTYLE}]
+    assert [(name, each) for name, each in inside if not each.startswith(allowed)] == []
 
 
 def test_the_shell_and_the_pages_beside_it_know_no_game():
     leaving = [pair for pair in pairs(NAMED, "shell/") if not pair[1].startswith("shell/")]
-    assert leaving == [("shell/room/ending.js", FINALE)]
-    assert [name for name, each in pairs(LOADED) if each == FINALE] == []
+    assert sorted(leaving) == [("shell/core/code.js", RESTYLE), ("shell/room/ending.js", FINALE)]
+    assert [name for name, each in pairs(LOADED) if each in (FINALE, RESTYLE)] == []
     assert [pair for pair in pairs(NAMED, "finale/") if pair[1].split("/")[0] in (*GAMES, "club")] == []
     assert [pair for pair in pairs(NAMED, "afterwards/") if pair[1].split("/")[0] in (*GAMES, "club")] == []
     assert [

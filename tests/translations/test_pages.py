@@ -52,7 +52,7 @@ def test_every_page_names_its_language_and_loads_only_its_own_phrases(browser, c
 
 
 def test_the_phrases_come_before_the_pages_own_script_and_may_be_kept(browser):
-    *addresses, _, own = re.findall(
+    _, *addresses, own = re.findall(
         '<script type="module" src="(.*?)"', browser.http.get("/rules/karobar?lang=hi").text
     )
     answers = list(map(browser.http.get, addresses))

@@ -16,17 +16,20 @@ function number(key) {
   return /^\d+$/.test(query.get(key) ?? "") ? Number(query.get(key)) : null;
 }
 
+async function start() {
+  const [{ info, game }, replay] = await awaited(
+    t("Setting the table…"),
+    Promise.all([loadGame(), fetchReplay(number("seat"))]),
+  );
+  const session = new ReplaySession(info, game, replay, number("step") ?? 0, query.has("tv"));
+
+  document.documentElement.classList.toggle("tv", session.tv);
+  if (session.tv) keepAwake();
+  listen(session);
+  mount(screen, () => [session.table.draw()]);
+  if (query.has("play")) session.run(true);
+}
+
 // First, since the rematch may come while a long game loads.
 followRematch(query.has("tv"));
-
-const [{ info, game }, replay] = await awaited(
-  t("Setting the table…"),
-  Promise.all([loadGame(), fetchReplay(number("seat"))]),
-);
-const session = new ReplaySession(info, game, replay, number("step") ?? 0, query.has("tv"));
-
-document.documentElement.classList.toggle("tv", session.tv);
-if (session.tv) keepAwake();
-listen(session);
-mount(screen, () => [session.table.draw()]);
-if (query.has("play")) session.run(true);
+start();

@@ -3,7 +3,7 @@
 import { h, render } from "../../shell/core/dom.js";
 import { t, tc } from "../../shell/core/translate.js";
 /** @import { Tale } from "../story/teller.js" */
-/** @import { Snapshot } from "../../shell/types.js" */
+/** @import { GameInfo, Snapshot } from "../../shell/types.js" */
 import { pictureAddress } from "../../shell/net/api.js";
 import { loadGame } from "../../shell/table/load-game.js";
 import { Session } from "../../shell/table/session.js";
@@ -14,22 +14,9 @@ import { ask, awaited, code, downloadButton, episode, gamePart, pageAddress, scr
 import { WIDE } from "../story/race.js";
 import { Teller } from "../story/teller.js";
 
-// First, since the rematch may come while a long game loads.
-followRematch();
-
-const [{ info, game }, { end, story }, own, worded] = await awaited(
-  // Translators: Shown while the story of a finished game loads.
-  t("Writing up the game…"),
-  // The story's own copy of the finale is in English.
-  Promise.all([loadGame(), ask("/story"), gamePart("story"), ask("/finale").catch(() => null)]),
-);
-const session = new Session(code, false, info, game);
-session.shown = /** @type {Snapshot} */ (end);
-const teller = new Teller(session, story);
-const { winners, places, scores } = teller.result;
-
-/** @param {Tale} tale */
-function frontispiece({ opening }) {
+/** @param {Teller} teller @param {GameInfo} info @param {Tale} tale */
+function frontispiece(teller, info, { opening }) {
+  const { winners, places } = teller.result;
   return h(
     "div.frontispiece",
     h("img", { src: pictureAddress(`${info.id}/cover`), alt: "" }),
@@ -47,8 +34,9 @@ function frontispiece({ opening }) {
   );
 }
 
-/** @param {Tale} tale */
-function podium({ standing }) {
+/** @param {Teller} teller @param {Tale} tale */
+function podium(teller, { standing }) {
+  const { places } = teller.result;
   const finishers = teller.ranking.map((seat) =>
     h(
       "li",
@@ -62,9 +50,6 @@ function podium({ standing }) {
   return h("ol.podium", { "aria-label": t("The result") }, finishers);
 }
 
-// Translators: A heading. Every player gets an award at the end of a game, such as "Best deal".
-const awards = worded?.finale && episode(t("Awards"), null, awardList(teller, worded.finale.awards));
-
 const onward = episode(
   // Translators: A heading, for players who still disagree about how the game went.
   t("Still arguing?"),
@@ -77,12 +62,32 @@ const onward = episode(
   ),
 );
 
-function draw() {
-  /** @type {Tale} */
-  const tale =
-    story && own ? own.tell(teller) : { opening: null, standing: (seat) => scores[seat], episodes: [] };
-  render(screen, [frontispiece(tale), podium(tale), awards, tale.episodes, onward]);
+async function start() {
+  const [{ info, game }, { end, story }, own, worded] = await awaited(
+    // Translators: Shown while the story of a finished game loads.
+    t("Writing up the game…"),
+    // The story's own copy of the finale is in English.
+    Promise.all([loadGame(), ask("/story"), gamePart("story"), ask("/finale").catch(() => null)]),
+  );
+  const session = new Session(code, false, info, game);
+  session.shown = /** @type {Snapshot} */ (end);
+  const teller = new Teller(session, story);
+  // Translators: A heading. Every player gets an award at the end of a game, such as "Best deal".
+  const awards = worded?.finale && episode(t("Awards"), null, awardList(teller, worded.finale.awards));
+
+  function draw() {
+    /** @type {Tale} */
+    const tale =
+      story && own
+        ? own.tell(teller)
+        : { opening: null, standing: (seat) => teller.result.scores[seat], episodes: [] };
+    render(screen, [frontispiece(teller, info, tale), podium(teller, tale), awards, tale.episodes, onward]);
+  }
+
+  draw();
+  WIDE.addEventListener("change", draw);
 }
 
-draw();
-WIDE.addEventListener("change", draw);
+// First, since the rematch may come while a long game loads.
+followRematch();
+start();

@@ -22,13 +22,21 @@ export function address(path) {
   return `${document.documentElement.dataset.root ?? ""}${path}`;
 }
 
+/** @type {Record<string, string>} */
+const pictures = {};
+
+/** Is called by a game's built script, which holds its small pictures. @param {Record<string, string>} more */
+export function addPictures(more) {
+  Object.assign(pictures, more);
+}
+
 /**
  * Returns the address of a picture under static/. It changes with the files, so a browser may keep the
  * picture.
  * @param {string} path
  */
 export function pictureAddress(path) {
-  return address(`/static/${path}.svg?v=${document.documentElement.dataset.version}`);
+  return pictures[path] ?? address(`/static/${path}.svg?v=${document.documentElement.dataset.version}`);
 }
 
 /** @param {string} method @param {string} path @param {Json} [body] @returns {Promise<Json>} */

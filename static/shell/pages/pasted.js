@@ -21,12 +21,12 @@ export function readPasted(typed, alphabet) {
   const page = /\/(?:\?game=\S+|rules\/[a-z\d]+|c\/[a-z\d]{16}(?:\/tv|#member=\w+)?)/i.exec(text);
   if (page) return { page: page[0] };
 
-  const [apart, letter] = [String.raw`[\p{L}\p{N}]`, `[${alphabet}]`];
+  const [apart, letter] = [String.raw`[^\p{L}\p{N}]`, `[${alphabet}]`];
   /** @param {number} length @param {string} between */
   const code = (length, between) =>
-    new RegExp(`(?<!${apart})${letter}(?:${between}${letter}){${length - 1}}(?!${apart})`, "iu").exec(
+    new RegExp(`(?:^|${apart})(${letter}(?:${between}${letter}){${length - 1}})(?:$|${apart})`, "iu").exec(
       text,
-    )?.[0];
+    )?.[1];
   const recovery = code(20, String.raw`[\s\p{Pd}]*`);
   if (recovery) return { recovery };
   // Only by itself, since a message may well have such a word in it.

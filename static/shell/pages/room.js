@@ -13,20 +13,13 @@ import { loadGame } from "../table/load-game.js";
 import { brand } from "../ui/controls.js";
 import { repeatInSheets } from "../ui/dialogs.js";
 import { mount } from "../ui/redraw.js";
+import { followRemote } from "../ui/remote.js";
 import { showLinkState } from "../ui/toasts.js";
 
 const VISITOR_SECONDS = 90 * 24 * 60 * 60;
 
 const root = /** @type {Element} */ (document.getElementById("screen"));
 const { code = "", tv } = document.body.dataset;
-const { info, game } = await loadGame().catch((error) => {
-  // An installed app has no Back button, so every screen has a way home.
-  mount(root, () => h("main.refusal", brand()));
-  showLinkState(t("The table could not be loaded. Reload the page."));
-  throw error;
-});
-
-const session = new LiveSession(code, tv !== undefined, info, game);
 
 /** Sets the cookie by which a locked room knows the browsers that it has let in. */
 function introduceBrowser() {
@@ -36,8 +29,11 @@ function introduceBrowser() {
   document.cookie = `karavan_visitor=${known ?? randomHex(16)}; path=${path}; max-age=${VISITOR_SECONDS}; samesite=lax`;
 }
 
-/** Acts on what follows the #, and removes it, since it should not be bookmarked or passed on. */
-function followFragment() {
+/**
+ * Acts on what follows the #, and removes it, since it should not be bookmarked or passed on.
+ * @param {LiveSession} session
+ */
+function followFragment(session) {
   const fragment = new URLSearchParams(location.hash.slice(1));
   history.replaceState(null, "", location.pathname + location.search);
   const key = fragment.get("move");
@@ -46,7 +42,8 @@ function followFragment() {
   if (fragment.has("join")) session.join.reopenSoon();
 }
 
-function screen() {
+/** @param {LiveSession} session */
+function screen(session) {
   if (session.join.refusal) return session.join.draw();
   // Presence says whether this device is shared, and so whether anything may be shown yet.
   if (!session.ready || !session.online) return h("main.refusal", brand(), h("p", t("Setting the table…")));
@@ -54,17 +51,33 @@ function screen() {
   return session.shown.status === "lobby" ? lobby(session) : [session.table.draw()];
 }
 
-document.documentElement.classList.toggle("tv", session.tv);
-if (session.tv) keepAwake();
-listenForInput(session);
-reloadWhenUpgraded(session);
-repeatInSheets(() => {
-  if (session.shown.status !== "playing" || session.curtain.isDown) return null;
-  const yours = session.awaitsYou;
-  return h("p.table-line", { class: { yours } }, clock(session), session.table.status());
-});
-mount(root, screen);
-introduceBrowser();
-addEventListener("hashchange", followFragment);
-followFragment();
-session.connection.open();
+/** @param {LiveSession} session */
+function start(session) {
+  document.documentElement.classList.toggle("tv", session.tv);
+  if (session.tv) {
+    keepAwake();
+    followRemote();
+  }
+  listenForInput(session);
+  reloadWhenUpgraded(session);
+  repeatInSheets(() => {
+    if (session.shown.status !== "playing" || session.curtain.isDown) return null;
+    const yours = session.awaitsYou;
+    return h("p.table-line", { class: { yours } }, clock(session), session.table.status());
+  });
+  mount(root, () => screen(session));
+  introduceBrowser();
+  addEventListener("hashchange", () => followFragment(session));
+  followFragment(session);
+  session.connection.open();
+}
+
+loadGame().then(
+  ({ info, game }) => start(new LiveSession(code, tv !== undefined, info, game)),
+  (error) => {
+    // An installed app has no Back button, so every screen has a way home.
+    mount(root, () => h("main.refusal", brand()));
+    showLinkState(t("The table could not be loaded. Reload the page."));
+    throw error;
+  },
+);

@@ -1,9 +1,14 @@
 /** @import { GameInfo, GameModule } from "../types.js" */
+import { importScript, stylesReady } from "../core/code.js";
 import { request } from "../net/api.js";
 
 /** Loads the fixed data and the browser code of the game that this page is for. */
 export async function loadGame() {
   const id = document.body.dataset.game;
-  const [info, game] = await Promise.all([request("GET", `/games/${id}`), import(`../../${id}/game.js`)]);
+  const [info, game] = await Promise.all([
+    request("GET", `/games/${id}`),
+    importScript(`${id}/game.js`),
+    stylesReady,
+  ]);
   return { info: /** @type {GameInfo} */ (info), game: /** @type {GameModule} */ (game) };
 }

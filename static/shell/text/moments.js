@@ -9,7 +9,7 @@ const TIME = { weekday: "short", hour: "numeric", minute: "2-digit", numberingSy
 /** @param {number} at @param {Intl.DateTimeFormatOptions} parts */
 function written(at, parts) {
   // A line may break only after a comma, and never between “9:30” and “pm”.
-  return isolate(new Date(at * 1000).toLocaleString(locale, parts).replace(/(?<![,،]) /g, "\u00a0"));
+  return isolate(new Date(at * 1000).toLocaleString(locale, parts).replace(/([^,،]) /g, "$1\u00a0"));
 }
 
 /** Writes a moment with its date, as in “Fri, 8 Jan, 9:30 pm”. @param {number} at */

@@ -11,8 +11,8 @@ scene = SCENES.add
 
 # The pseudo-language stretches a word differently in each phrase, so there none is marked.
 OPEN_A_MEANING = """async () => {
-  const from = (path) => import(`/static/v-${document.documentElement.dataset.version}/shell/${path}.js`);
-  const [{ allTerms }, { toggleMeaning }] = await Promise.all(["sdk", "help/meaning"].map(from));
+  const { allTerms, toggleMeaning } =
+    await import(`${document.documentElement.dataset.static}/shell/pages/internals.js`);
   while (!allTerms().length) await new Promise(requestAnimationFrame);
   toggleMeaning(allTerms()[0], document.querySelector(".standing-line > span"));
 }"""

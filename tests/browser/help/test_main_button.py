@@ -14,9 +14,8 @@ IDLE = {"keep", "stay", "leave_exchange", "end_turn", "pass"}
 
 # Draws each position on a table of its own, and finds out what each button sends by pressing it.
 BUTTONS = """async ([snapshot, positions]) => {
-  const from = (path) => import(`/static/v-${document.documentElement.dataset.version}/shell/${path}.js`);
-  const [{ Session }, { render }, { loadGame }] =
-    await Promise.all(["sdk", "core/dom", "table/load-game"].map(from));
+  const { Session, render, loadGame } =
+    await import(`${document.documentElement.dataset.static}/shell/pages/internals.js`);
   const { info, game } = await loadGame();
   return positions.map((position) => {
     const session = new Session(snapshot.code, false, info, game);

@@ -10,9 +10,8 @@ from tests.engine.karobar.table import Table
 from tests.support.client import ok
 
 MARKED_IN = """async ([terms, texts]) => {
-  const from = (path) => import(`/static/v-${document.documentElement.dataset.version}/shell/${path}.js`);
-  const [{ setGlossary }, { withTerms }, { render }] =
-    await Promise.all(["help/glossary", "sdk", "core/dom"].map(from));
+  const { setGlossary, withTerms, render } =
+    await import(`${document.documentElement.dataset.static}/shell/pages/internals.js`);
   setGlossary(terms.map((forms) => ({ forms, meaning: "" })));
   return texts.map((text) => {
     const box = document.createElement("p");

@@ -1,6 +1,6 @@
 """A game that was written before the shell had folders still finds all that it imports."""
 
-from app.api import assets
+from app.api import assets, built
 
 IMPORTED = {
     "afterwards/charts.js": "bar",
@@ -38,7 +38,9 @@ NOT_THE_SAME = """async ([folder, path, names]) => {
 }"""
 
 
-def test_each_earlier_path_gives_the_very_things_that_the_sdk_does(devices, server):
+def test_each_earlier_path_gives_the_very_things_that_the_sdk_does(devices, server, monkeypatch):
+    # A game that has been added is not among the built files, so its pages load the sources.
+    monkeypatch.setattr(built, "is_current", lambda: False)
     page = devices.open("laptop").page
     page.goto(f"{server.url}/rules/karuba")
     assert set(assets.MOVED_SCRIPTS) <= set(IMPORTED)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.api import assets
+from app.translations.languages import LANGUAGES
 from tests.browser.support.player import answer
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
@@ -172,7 +173,7 @@ def test_mute_silences_the_table_and_is_remembered(seated):
     expect(asha.cash(A)).to_have_text("₹1,200")
     assert asha.page.evaluate("sounds") == 0
     asha.press("Sound")
-    module = f"/static/v-{assets.version()}/shell/device/sound.js"
+    module = f"{assets.code_folder(LANGUAGES)}/shell/pages/internals.js"
     chime = f"async () => (await import('{module}')).tone(440, {{ seconds: 0.1 }}) ?? sounds"
     asha.wait_until(lambda: asha.page.evaluate(chime))
 

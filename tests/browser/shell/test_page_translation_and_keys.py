@@ -22,8 +22,7 @@ TRANSLATE = """(root) => {
   nodes.filter(({ data }) => data.trim()).forEach(EDIT);
 }"""
 DRAW = """async (amount) => {
-  const { version } = document.documentElement.dataset;
-  const { h, render } = await import(`/static/v-${version}/shell/core/dom.js`);
+  const { h, render } = await import(`${document.documentElement.dataset.static}/shell/pages/internals.js`);
   const root = document.getElementById("trial") ?? document.body.appendChild(document.createElement("div"));
   root.id = "trial";
   const sentence = h("p", amount > 1 && "Now ", "pay ", h("b", amount), " to ", h("i", "Asha"), h("input"));

@@ -20,8 +20,7 @@ SHEETS |= {"karuba-rival", "karuba-tray", "karuba-cutting-off", "karmaka-rival",
 
 # These scenes are over in a moment, so the animation queue is made to stop once one is up.
 HOLD_PASSING_SCENES = """async () => {
-  const { version } = document.documentElement.dataset;
-  const { Playback } = await import(`/static/v-${version}/shell/table/playback.js`);
+  const { Playback } = await import(`${document.documentElement.dataset.static}/shell/pages/internals.js`);
   const { wait } = Playback.prototype;
   Playback.prototype.wait = async function (ms) {
     await wait.call(this, Math.min(ms, 50));

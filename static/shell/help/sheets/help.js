@@ -10,7 +10,7 @@ import { allTerms, findTerms, titleOf } from "../glossary.js";
 
 /** Lists first the words that are in the dock, since those on its buttons cannot be tapped. */
 function termsInOrder() {
-  const parts = document.querySelectorAll(".dock :is(game-word, .label, small)");
+  const parts = document.querySelectorAll(".dock game-word, .dock .label, .dock small");
   const inDock = [...parts].map(({ textContent }) => textContent).join("\n");
   const byTitle = [...allTerms()].sort((one, other) => titleOf(one).localeCompare(titleOf(other), locale));
   return [...new Set([...findTerms(inDock).map(({ term }) => term), ...byTitle])];

@@ -1,0 +1,1 @@
+const e=[`deed`,`future`,`ability`];function t(t,n){let r=`.held[data-card="${t}"]`;return[r,[`.options > :nth-child(${e.indexOf(n)+1})`,`${r}[aria-pressed="true"]`]]}const n={deed:t(`salvage`,`deed`),colour:t(`recycle`,`deed`),future:t(`thievery`,`future`),offer:[`.options .primary`],ability:t(`vengeance`,`ability`),rings:[`.options .primary`]};export{n as TAPS};

@@ -1,0 +1,1 @@
+import{x as e,y as t}from"./every-page.js";import{Et as n,Ft as r,Jt as i,Ot as a,Tt as o,ct as s,ot as c,wt as l}from"../../shared/shell.js";export{s as Playback,c as Session,n as allTerms,t as h,r as loadGame,e as render,a as setGlossary,o as toggleMeaning,i as tone,l as withTerms};
