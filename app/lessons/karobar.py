@@ -1,4 +1,4 @@
-"""Teaches Karobar in the last two Quarters of a game, in which the learner completes a Circuit and wins."""
+"""Teaches Karobar in the last two Quarters of a game, in which the learner builds up to a Tower and wins."""
 
 from app.engine.karobar.content.amounts import BID_STEP, LOAN_STEP, rupees
 from app.engine.karobar.content.board import BOARD, CIRCUITS
@@ -12,17 +12,19 @@ VALPARAISO, CAPE_TOWN, NEW_ORLEANS, JAIPUR, RIO, BENGALURU = 11, 13, 16, 18, 19,
 LONDON, DUBAI, TOKYO = 26, 31, 39
 FESTIVAL, TECH = CIRCUITS["festival-cities"], CIRCUITS["tech-hubs"]
 
-RIVALS_BID, GOOD_BID = 220, 320
+RIVALS_BID, GOOD_BID = 190, 230
 PRICE = RIVALS_BID + BID_STEP
-SMALL_RENT, GREAT_RENT = 14, 432
+SMALL_RENT, GREAT_RENT = 14, 900
 DEAL_CASH = 100
+TO_A_TOWER = 7 * FESTIVAL.building_cost
+"""This pays for three Shops, three Blocks and a Tower."""
 
-_HEADLINE, _LAST_HEADLINE = "all-quiet", "festival-season"
+_HEADLINE, _LAST_HEADLINE = "all-quiet", "tech-ipo"
 _POSITION = State(
     mode="quick",
     rules="bazaar",
     numbers=numbers_for("bazaar", "quick", 2),
-    players=[Player(cash=450, nudges=0, position=12), Player(cash=600, nudges=1, position=6)],
+    players=[Player(cash=1020, nudges=0, position=12), Player(cash=1000, nudges=1, position=6)],
     first=LEARNER,
     current=LEARNER,
     dispatches=Deck(list(DISPATCHES)),
@@ -30,7 +32,7 @@ _POSITION = State(
     deeds={
         **{city: Deed(LEARNER) for city in (VALPARAISO, LONDON, DUBAI, TOKYO)},
         **{city: Deed(RIVAL) for city in (CAPE_TOWN, RIO)},
-        **{city: Deed(RIVAL, buildings=[TECH.building_cost]) for city in TECH.cities},
+        **{city: Deed(RIVAL, buildings=[TECH.building_cost] * 2) for city in TECH.cities},
     },
     quarter=11,
     headline=_HEADLINE,
@@ -38,12 +40,19 @@ _POSITION = State(
     stage="roll",
 )
 _ROLL, _END_TURN = {"type": "roll"}, {"type": "end_turn"}
+_BUILD = {"type": "build"}
 _OFFER = {
     "type": "offer",
     "to": LEARNER,
     "give": {"deeds": [RIO], "nudges": 1},
     "take": {"deeds": [VALPARAISO], "cash": DEAL_CASH},
 }
+
+
+def _on_every_city(building: str, title: str, text: str) -> list[Task]:
+    asks = (t("Build on a pink city."), t("Build again."), t("And once more."))
+    return [Task(f"{building}-{number}", title, text, ask, _BUILD) for number, ask in enumerate(asks, 1)]
+
 
 _TASKS = (
     Task(
@@ -108,8 +117,8 @@ _TASKS = (
         "second-price",
         t("The second price"),
         t(
-            "{rival} bid {bid}, so you paid {price}. A higher bid would have cost you no more, "
-            "so just bid what a city is worth to you.",
+            "{rival} bid {bid}, so you paid {price}. All that you pay over the list price comes off your "
+            "net worth. Go over it only for a city that your Circuit needs.",
             rival=RIVAL_NAME,
             bid=rupees(RIVALS_BID),
             price=rupees(PRICE),
@@ -120,7 +129,8 @@ _TASKS = (
         "deal",
         t("A deal"),
         t(
-            "{rival} offers {city}, the last pink city. You can make offers too, on anyone’s turn.",
+            "{rival} offers {city}, the last pink city. A Circuit is worth a small loss, "
+            "and every offer shows what it costs you.",
             rival=RIVAL_NAME,
             city=BOARD[RIO].name,
         ),
@@ -131,28 +141,20 @@ _TASKS = (
         "loan",
         t("A loan"),
         t(
-            "The Circuit is yours, but a Shop costs {amount}. The bank lends, for a fee and interest.",
-            amount=rupees(FESTIVAL.building_cost),
+            "The Circuit is yours, so build at once. Reaching a Tower takes {amount}, and you are short. "
+            "The bank lends, for a fee and interest.",
+            amount=rupees(TO_A_TOWER),
         ),
         t("Open the Bank, and borrow {amount}.", amount=rupees(LOAN_STEP)),
-        {"type": "borrow"},
-    ),
-    Task(
-        "build",
-        t("Building"),
-        t("A building keeps its cost in your net worth, and multiplies the rent. This is how games are won."),
-        t("Open Deeds, and build a Shop on {city}.", city=BOARD[JAIPUR].name),
-        {"type": "build", "space": JAIPUR},
-        hint=t(
-            "{rival} is 7 spaces from {city}, and 7 is the likeliest roll. Build there.",
-            rival=RIVAL_NAME,
-            city=BOARD[JAIPUR].name,
-        ),
+        {"type": "borrow", "amount": LOAN_STEP},
     ),
     Task(
         "last-roll",
-        t("Your turn"),
-        t("You build and deal before or after you roll. Mind {rival}’s Shops ahead!", rival=RIVAL_NAME),
+        t("The Headline"),
+        t(
+            "Each Quarter’s Headline changes something. This one raises {rival}’s rents ahead!",
+            rival=RIVAL_NAME,
+        ),
         t("Roll the dice."),
         _ROLL,
     ),
@@ -163,10 +165,25 @@ _TASKS = (
         t("Nudge to 4, to stop short of {city}.", city=BOARD[BENGALURU].name),
         {"type": "nudge", "by": -1},
     ),
+    *_on_every_city(
+        "shop", t("Shops"), t("A building counts in your net worth at its cost, so building loses nothing.")
+    ),
+    *_on_every_city(
+        "block",
+        t("Blocks"),
+        t("Build as often as you like in one turn, evenly. A Block triples a Shop’s rent."),
+    ),
     Task(
-        "headline",
-        t("The Headline"),
-        t("Each Quarter’s Headline changes something. This one raises the rent on your Circuit."),
+        "tower",
+        t("A Tower"),
+        t("A Tower is the top, and one rent from it can decide the game."),
+        t("Build a Tower in {city}.", city=BOARD[RIO].name),
+        _BUILD | {"space": RIO},
+    ),
+    Task(
+        "wait",
+        t("A Tower"),
+        t("{rival} is 8 spaces from your Tower.", rival=RIVAL_NAME),
         t("End your turn."),
         _END_TURN,
         replies=(_ROLL,),
@@ -175,7 +192,8 @@ _TASKS = (
         "bell",
         t("The Closing Bell"),
         t(
-            "Your Shop earned {amount}! That was the last turn of the last Quarter, so now the Bell rings.",
+            "Your Tower earned {amount}! Now the Bell rings. Cities and buildings count at cost, "
+            "so it is rent that puts you ahead.",
             amount=rupees(GREAT_RENT),
         ),
         replies=(_END_TURN,),
@@ -185,7 +203,10 @@ _TASKS = (
 LESSON = Lesson(
     _POSITION,
     _TASKS,
-    t("Buy what you land on, bid and deal to complete a Circuit, and build on it early."),
+    t(
+        "Buy what you land on, and pay little over list. Complete one Circuit early, and put all your cash "
+        "into its buildings: Towers win games."
+    ),
     options={"rules": "bazaar", "mode": "quick"},
-    dice=(1, 3, 2, 3, 1, 4, 3, 4),
+    dice=(1, 3, 2, 3, 1, 4, 3, 5),
 )

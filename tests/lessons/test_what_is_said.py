@@ -31,9 +31,12 @@ def test_karobars_learner_starts_behind_needs_the_loan_and_wins_at_the_bell():
     assert worths[LEARNER] < worths[RIVAL]
     assert at("karobar", "bid").table.play.players[LEARNER].cash >= karobar.GOOD_BID
     short = at("karobar", "loan").table.play
-    assert short.players[LEARNER].cash < karobar.FESTIVAL.building_cost
+    assert short.players[LEARNER].cash < karobar.TO_A_TOWER
     assert short.holds_set(LEARNER, karobar.JAIPUR)
-    assert short.players[RIVAL].position + 7 == karobar.JAIPUR
+    assert short.players[RIVAL].position + 8 == karobar.RIO
+    built = at("karobar", "wait").table.play
+    assert [built.height(city) for city in karobar.FESTIVAL.cities] == [2, 2, 3]
+    assert sum(sum(built.deeds[city].buildings) for city in karobar.FESTIVAL.cities) == karobar.TO_A_TOWER
     result = at("karobar").positions[-1]["result"]
     assert (result["winners"], result["reason"]) == ([LEARNER], "closing_bell")
 

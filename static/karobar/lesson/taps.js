@@ -7,18 +7,25 @@ const withIcon = (place, name) => `${place} use[href$="#${name}"]`;
 
 const ROLL = [withIcon(".options", "dice")];
 const END_TURN = [withIcon(".options", "check")];
-const TOP_PRESET = ".presets > :last-child";
+const BUILD = [".options .primary"];
+const GOOD_BID = ".presets > :nth-child(2)";
 
 /** @type {Record<string, Tap[]>} */
 export const TAPS = {
   roll: ROLL,
   buy: [withIcon(".options", "rupee")],
   circuit: END_TURN,
-  bid: [TOP_PRESET, [".bid .primary", `${TOP_PRESET}[aria-pressed="true"]`]],
+  bid: [GOOD_BID, [".bid .primary", `${GOOD_BID}[aria-pressed="true"]`]],
   deal: [withIcon(".tools", "deal"), ".offer .answers .primary"],
   loan: [withIcon(".tools", "bank"), withIcon(".bank-sheet .button", "bank")],
-  build: [withIcon(".tools", "deed"), '.deed-row[data-deed="18"] .primary'],
   "last-roll": ROLL,
   nudge: [withIcon(".options", "nudge-back")],
-  headline: END_TURN,
+  "shop-1": BUILD,
+  "shop-2": BUILD,
+  "shop-3": BUILD,
+  "block-1": BUILD,
+  "block-2": BUILD,
+  "block-3": BUILD,
+  tower: BUILD,
+  wait: END_TURN,
 };
