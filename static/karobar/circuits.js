@@ -17,13 +17,18 @@ export function neededBy({ data, view }, space) {
 }
 
 /**
- * Says whose Circuit a city that is on sale would complete, if anyone's.
+ * Says whose Circuit a city that is on sale would complete, or else whether it adds to one of this player's.
  * @param {Table} table @param {number} space @returns {Child}
  */
 export function stakes(table, space) {
   const seat = neededBy(table, space);
   const circuit = table.data.circuits[table.data.board[space].circuit ?? ""];
-  if (seat === undefined) return null;
+  if (!circuit) return null;
+  if (seat === undefined) {
+    const isBegun = circuit.cities.some((city) => table.view.deeds[city]?.owner === table.you);
+    // Translators: About a city that is on sale. You own one of the three cities of its Circuit.
+    return isBegun && t("Your second of the three {circuit}", { circuit: circuit.name });
+  }
   const needs = { player: table.who(seat), circuit: circuit.name };
   if (seat === table.you)
     return t("Completes {circuit} for {player}", { ...needs, player: table.whom(seat) });

@@ -13,7 +13,7 @@ import { goal } from "./text/goal.js";
 import { describe, offerAnswered } from "./text/sentences.js";
 import { sinceYouLeft } from "./text/since-you-left.js";
 import { status } from "./text/status.js";
-import { offerTip, questionTip } from "./text/tips.js";
+import { buildingTip, offerTip, questionTip } from "./text/tips.js";
 
 export { chapters } from "./manual/manual.js";
 
@@ -36,7 +36,7 @@ export function createTable(session) {
     describe: (event) => describe(table, event),
     play: (events, next, tell) => play(table, events, next, tell),
     heard: () => table.queue.follow(),
-    tip: () => questionTip(table) ?? offerTip(table),
+    tip: () => questionTip(table) ?? offerTip(table) ?? buildingTip(table),
     goal: () => goal(table),
     automations: AUTOMATIONS,
     shortcut: (key) => optionFor(session, everyChoice(table), key),

@@ -5,6 +5,7 @@
 /** @import { Data, View } from "./types.js" */
 import { BaseTable, t } from "../shell/sdk.js";
 import { ActionQueue } from "./automation/action-queue.js";
+import { Builder } from "./automation/builder.js";
 import { Routine } from "./automation/routine.js";
 import { DealFinder } from "./deals/deal-finder.js";
 
@@ -21,6 +22,7 @@ export class Table extends BaseTable {
   constructor(session) {
     super(session);
     this.queue = new ActionQueue(this);
+    this.builder = new Builder(this);
     this.dealFinder = new DealFinder(this);
     this.routine = new Routine(this);
   }

@@ -103,6 +103,12 @@ export interface Offer {
   why_not: string | null;
 }
 
+/** A preview says this of a deal, for the player who asks. */
+export interface DealCost {
+  gain: number;
+  steep: boolean;
+}
+
 export interface Outcome {
   space: number;
   kind: string;

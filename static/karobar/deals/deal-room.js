@@ -28,7 +28,7 @@ import {
   startFrom,
 } from "./deal-draft.js";
 import { dealTray } from "./deal-tray.js";
-import { cashAfter, circuitChanges } from "./offer-terms.js";
+import { cashAfter, circuitChanges, worthChange } from "./offer-terms.js";
 import { offerCard } from "./offers.js";
 import { ReadyMade } from "./ready-made.js";
 
@@ -72,6 +72,14 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
     },
     () => room.page === "ready" && turnTo("offers"),
   );
+  /** @type {Record<number, Preview>} */
+  const answers = {};
+  /** @param {Offer} offer */
+  const costOfAccepting = ({ id, receiver }) => {
+    if (receiver !== table.you) return undefined;
+    answers[id] ??= new Preview(table.session);
+    return answers[id].of({ type: "accept_offer", offer: id }).cost;
+  };
   const judged = () => {
     const action = draftedAction(table, room.rival, table.view.offers);
     return { action, verdict: action ? preview.of(action) : {} };
@@ -103,7 +111,7 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
         offers.length
           ? h(
               "ul.offers",
-              yoursFirst.map((offer) => offerCard(table, offer, counter)),
+              yoursFirst.map((offer) => offerCard(table, offer, counter, costOfAccepting(offer))),
             )
           : h("p.empty", t("No offers are open.")),
       ];
@@ -155,6 +163,7 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
               }),
             ),
           circuitChanges(table, verdict),
+          verdict.cost?.steep && worthChange(verdict.cost),
         ),
         // Translators: A short stamp on an offer in which one side is worth far more than the other.
         verdict.lopsided && h("p.stamp", t("Lopsided")),
@@ -164,7 +173,7 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
         // Translators: A button that empties the offer that you are writing.
         button(tc("offer", "Clear"), { press: andRedraw(() => clearDraft(table, rival)) }),
         button(label, {
-          kind: "primary",
+          kind: verdict.cost?.steep ? "" : "primary",
           icon: "deal",
           why,
           detail: action && verdict.current && cashAfter(table, action.give, action.take),

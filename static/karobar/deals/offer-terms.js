@@ -1,7 +1,7 @@
 /** Shows all that changes hands in a deal, and what that does to each Circuit. */
 
 /** @import { Table } from "../table.js" */
-/** @import { Offer, Side } from "../types.js" */
+/** @import { DealCost, Offer, Side } from "../types.js" */
 import { h, icon, t } from "../../shell/sdk.js";
 import { inCircuit } from "../cards/art.js";
 import { openDeed } from "../sheets/deed.js";
@@ -82,6 +82,25 @@ export function circuitChanges(table, { completes = [], breaks = [] }) {
     line(id, t("Breaks up {circuit} for {player}", { circuit: circuits[id].name, player: table.whom(seat) })),
   );
   return [completed, broken];
+}
+
+/** Says what a deal does to this player's net worth, once the server has told. @param {DealCost} [cost] */
+export function worthChange(cost) {
+  if (!cost) return null;
+  const { gain, steep } = cost;
+  const amount = rupees(Math.abs(gain));
+  if (steep) {
+    const words = t("A steep price: your net worth falls by <b>{amount}</b>. Only rent wins that back.", {
+      amount,
+    });
+    return h("p.worth-change.steep", icon("warning"), h("span", words));
+  }
+  if (!gain) return h("p.worth-change", t("Your net worth stays the same."));
+  const falls = t("Your net worth falls by <b>{amount}</b>.", { amount });
+  return h(
+    "p.worth-change",
+    h("span", gain < 0 ? falls : t("Your net worth rises by <b>{amount}</b>.", { amount })),
+  );
 }
 
 /** @param {Table} table @param {Side} give @param {Side} get */

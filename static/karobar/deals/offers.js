@@ -1,10 +1,10 @@
 /** Shows the open offers to everyone, and lets their receiver answer. */
 
 /** @import { Table } from "../table.js" */
-/** @import { Offer } from "../types.js" */
+/** @import { DealCost, Offer } from "../types.js" */
 import { askFirst, button, h, t, tc } from "../../shell/sdk.js";
 import { rupees, sideWords } from "../text/words.js";
-import { cashAfter, circuitChanges, offerTerms } from "./offer-terms.js";
+import { cashAfter, circuitChanges, offerTerms, worthChange } from "./offer-terms.js";
 
 /** @param {Table} table @param {Offer} offer */
 async function accept(table, offer) {
@@ -25,8 +25,11 @@ async function accept(table, offer) {
   table.queue.add({ action: { type: "accept_offer", offer: offer.id }, partner: offer.sender });
 }
 
-/** @param {Table} table @param {Offer} offer @param {(offer: Offer) => void} counter */
-export function offerCard(table, offer, counter) {
+/**
+ * @param {Table} table @param {Offer} offer @param {(offer: Offer) => void} counter
+ * @param {DealCost} [cost] For its receiver.
+ */
+export function offerCard(table, offer, counter, cost) {
   const { session, data } = table;
   const [decline, withdraw] = ["decline_offer", "withdraw_offer"].map((type) =>
     table.legal(type, { offer: offer.id }),
@@ -48,11 +51,12 @@ export function offerCard(table, offer, counter) {
     offer.lopsided && h("p.stamp", t("Lopsided")),
     circuitChanges(table, offer),
     offerTerms(table, offer),
+    worthChange(cost),
     decline &&
       h(
         "div.answers",
         button(t("Accept"), {
-          kind: "primary",
+          kind: cost?.steep ? "" : "primary",
           icon: "check",
           detail: cashAfter(table, offer.take, offer.give),
           why: offer.why_not && data.refusals[offer.why_not],

@@ -3,7 +3,7 @@
 /** @import { Action, Json } from "../../shell/types.js" */
 /** @import { Table } from "../table.js" */
 import { button, h, messageOf, Preview, redraw, t } from "../../shell/sdk.js";
-import { cashAfter, circuitChanges, offerTerms } from "./offer-terms.js";
+import { cashAfter, circuitChanges, offerTerms, worthChange } from "./offer-terms.js";
 
 const NONE = t(
   "There is no offer just now that you can afford and that would suit you both. More cash may help, or write your own.",
@@ -61,10 +61,11 @@ export class ReadyMade {
           t("A long shot: this is about the most that it is worth to you, and they may want more."),
         ),
       offerTerms(table, { sender: table.you ?? 0, receiver, give, take, values: verdict.values }),
+      worthChange(verdict.cost),
       h(
         "div.answers",
         button(t("Send"), {
-          kind: "primary",
+          kind: verdict.cost?.steep ? "" : "primary",
           icon: "deal",
           detail: cashAfter(table, give, take),
           why: verdict.refused ?? table.data.refusals[verdict.why_not],

@@ -62,6 +62,14 @@ function answeredAhead(table) {
   );
 }
 
+/** @param {number} bid @param {number} price @param {number} cash */
+function riskWords(bid, price, cash) {
+  // Translators: Your bid is this much more than the deed's list price. Keep it to one short line.
+  if (bid > price)
+    return t("{amount} over list: you may lose that in net worth", { amount: rupees(bid - price) });
+  return t("If you win, you pay up to {bid} of your {cash}", { bid: rupees(bid), cash: rupees(cash) });
+}
+
 /** @param {Table} table @param {Question} auction @param {Action} bid @param {Action} pass */
 function form(table, auction, bid, pass) {
   const { min, max, step } = bid.vary.amount;
@@ -82,10 +90,7 @@ function form(table, auction, bid, pass) {
     cash: rupees(cash),
     lowest: rupees(min),
   });
-  const facts =
-    written !== null && written === within(written)
-      ? t("If you win, you pay up to {bid} of your {cash}", { bid: rupees(written), cash: rupees(cash) })
-      : limits;
+  const facts = written !== null && written === within(written) ? riskWords(written, price, cash) : limits;
   const write = (/** @type {string} */ typed) => {
     Object.assign(draft, { typed, error: "" });
     redraw();

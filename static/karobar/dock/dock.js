@@ -7,7 +7,7 @@ import { stakes } from "../circuits.js";
 import { seizes } from "../text/costs.js";
 import { standingFacts } from "../text/goal.js";
 import { status } from "../text/status.js";
-import { questionTip } from "../text/tips.js";
+import { buildingTip, questionTip } from "../text/tips.js";
 import { rupees } from "../text/words.js";
 import { bidding } from "./bid.js";
 import { choices } from "./choices.js";
@@ -24,10 +24,11 @@ export function dock(table) {
   const hasRoomForTip = !table.routine.action && table.queue.isEmpty;
   // Before the buttons, which say how long is left.
   const countdown = table.routine.follow();
+  table.builder.follow();
   return [
     countdown,
-    h("p.status", piece, h("span", status(table))),
-    hasRoomForTip && firstTip(session, questionTip(table)),
+    h("p.status", piece, h("span", table.statusLine(status(table)))),
+    hasRoomForTip && firstTip(session, questionTip(table) ?? buildingTip(table)),
     reminders(table),
     optionButtons(session, choices(table), question?.kind ?? (table.collection ? "collection" : undefined)),
     question?.kind === "auction" && bidding(table, question),

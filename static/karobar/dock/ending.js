@@ -62,11 +62,7 @@ function deal(table) {
 
 /** Offers the building that would charge the most. @param {Table} table @returns {Option | undefined} */
 function build(table) {
-  const sites = table.shown.legal.flatMap(({ type, space }) => {
-    const work = type === "build" && table.own?.deeds[space].build;
-    return work ? [{ space, work }] : [];
-  });
-  const [best] = sites.sort((one, other) => (other.work.rent ?? 0) - (one.work.rent ?? 0));
+  const [best] = table.builder.sites;
   if (!best) return undefined;
   const { space, work } = best;
   const action = workAction("build", space, work);
@@ -83,13 +79,29 @@ function build(table) {
     detail: workCost(table, "build", space, work),
     kind: "primary",
     action,
-    press: () => table.queue.add({ action }),
+    repeats: table.builder.hasBegun,
+    press: () => table.builder.tap(action),
   };
 }
 
 /** @param {Table} table @param {string} label @param {string} detail @returns {Option} */
 function atTheBank(table, label, detail) {
   return { label, icon: "bank", detail, press: () => openBank(table) };
+}
+
+/** @param {Table} table @returns {Option} */
+function bareCircuit(table) {
+  const detail = t("One Circuit has no building");
+  const lacksCash = Object.values(table.own?.deeds ?? {}).some(
+    ({ build }) => build?.why_not === "not_enough_cash",
+  );
+  if (lacksCash && table.legal("borrow")) return atTheBank(table, t("Borrow to build"), detail);
+  return {
+    label: t("See your deeds"),
+    icon: "deed",
+    detail,
+    press: () => openHoldings(table, table.you ?? 0),
+  };
 }
 
 /** @param {Table} table @returns {Option} */
@@ -122,12 +134,7 @@ const TO_DO = {
     press: () => openDealRoom(table),
   }),
   build,
-  circuit: (table) => ({
-    label: t("See your deeds"),
-    icon: "deed",
-    detail: t("One Circuit has no building"),
-    press: () => openHoldings(table, table.you ?? 0),
-  }),
+  circuit: bareCircuit,
   lot: (table) =>
     atTheBank(
       table,

@@ -30,7 +30,8 @@ export function workButtons(table, space, wanted = () => true) {
     const action = workAction(type, space, work);
     return button([workLabel(type, height), h("span.unseen", `, ${table.data.board[space].name}`)], {
       icon: workIcon(type, height),
-      press: () => table.queue.add({ action }),
+      repeats: type === "build" && table.builder.hasBegun,
+      press: () => (type === "build" ? table.builder.tap(action, [space]) : table.queue.add({ action })),
       detail: workCost(table, type, space, work),
       why: work.why_not && table.data.refusals[work.why_not],
       kind: type === "build" ? "primary" : "",

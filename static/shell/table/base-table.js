@@ -108,6 +108,11 @@ export class BaseTable {
     return winners[0] === this.you ? t("You win!") : t("{player} wins!", { player: this.who(winners[0]) });
   }
 
+  /** Returns the dock's status line, which does not repeat a result that is on show. @param {Child} status */
+  statusLine(status) {
+    return this.shown.result && !this.resultPutAway && !this.narration ? t("This game is over.") : status;
+  }
+
   /** @param {number} seat */
   piece(seat) {
     return pieceImage(this.session.info.id, this.shown.seats[seat].piece);

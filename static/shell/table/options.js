@@ -16,6 +16,7 @@ import { button } from "../ui/controls.js";
  * @property {string} [why] The reason, if it is dark.
  * @property {string} [kind]
  * @property {string} [icon]
+ * @property {boolean} [repeats] Whether a double tap presses it twice.
  * @property {string[]} [keys] As `KeyboardEvent.key` in lower case; the first is printed.
  */
 
@@ -39,12 +40,13 @@ export function optionFor(session, options, key) {
 /** @param {Session} session @param {Option[]} options @param {string} [about] Names the decision, for its styles. */
 export function optionButtons(session, options, about) {
   const buttons = options.map((option) => {
-    const { label, action, detail, why, kind, icon, keys: [key] = [] } = option;
+    const { label, action, detail, why, kind, icon, repeats, keys: [key] = [] } = option;
     const press = pressOf(session, option);
     return button(label, {
       kind,
       icon,
       detail,
+      repeats,
       why: !press && (why ?? true),
       shortcut: key && (KEY_NAMES[key] ?? key.toUpperCase()),
       press: () => press?.(),

@@ -114,6 +114,11 @@ export class Session {
     return this.tv;
   }
 
+  /** Returns the move that this player has asked to have suggested. @returns {Action | null} */
+  get suggested() {
+    return null;
+  }
+
   /** Says whether first-time tips show by themselves. A page that teaches or only shows a game has none. */
   get wantsTips() {
     return false;

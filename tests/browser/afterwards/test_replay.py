@@ -26,9 +26,10 @@ def expect_step(viewer, step):
 
 def expect_result(viewer, room):
     expect_step(viewer, len(room.record["actions"]))
+    headline = viewer.page.locator("main.table h2", has_text="win")
     for winner in room.record["result"]["winners"][:2]:
-        expect(viewer.status).to_contain_text(room.record["seats"][winner]["name"])
-    expect(viewer.status).to_contain_text("win")
+        expect(headline).to_contain_text(room.record["seats"][winner]["name"])
+    expect(viewer.status).to_have_text("This game is over.")
 
 
 SHOWN_SCORES = {

@@ -62,7 +62,7 @@ def test_the_next_lot_is_in_sight_and_its_auction_says_what_is_at_stake(seated):
     answer(last, "end_turn")
     expect(asha.dock).to_contain_text("Completes Tech Hubs for you")
     asha.press("Write ₹330")
-    expect(asha.dock).to_contain_text("If you win, you pay up to ₹330 of your ₹1,000")
+    expect(asha.dock).to_contain_text("₹110 over list: you may lose that in net worth")
 
 
 @pytest.fixture

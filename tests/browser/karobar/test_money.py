@@ -61,6 +61,20 @@ def test_a_space_opens_its_deed_with_its_traffic_and_can_be_built_on(seated):
     asha.reads("You built a Shop in Kochi.")
 
 
+def test_quick_taps_on_build_each_put_up_a_building(seated):
+    table = Table()
+    table.give(A, *k.HARBOUR)
+    table.land_on(k.HOLD)
+    asha, *_ = seated(table)
+    build = asha.page.locator(".options .primary")
+    # The second and third come before the first has been answered.
+    build.evaluate("(button) => [1, 2, 3].forEach(() => button.click())")
+    expect(build).to_contain_text("Build a Block in Porto")
+    asha.double_click("Build a Block in Porto", then_on="Build a Tower in Kochi")
+    expect(build).to_contain_text("Build a Tower in Porto")
+    assert [event["buildings"] for event in asha.seat.told("built")] == [1, 1, 2, 2, 3]
+
+
 def test_a_double_click_on_mortgage_does_not_lift_it_again(seated):
     table = Table()
     table.give(A, k.TOKYO)
@@ -201,7 +215,7 @@ def test_resigning_asks_first(seated):
     assert bela.told("bankrupt") == []
     asha.press("Resign", "Resign")
     expect(asha.sheet).to_have_count(0)
-    expect(asha.status).to_have_text("Bela wins!")
+    expect(asha.table.get_by_text("Bela wins!")).to_have_count(1)
     expect(asha.page.get_by_role("region", name="The reckoning")).to_contain_text("Resigned")
 
 

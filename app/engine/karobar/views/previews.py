@@ -1,4 +1,4 @@
-"""Previews an offer, a draw, raising money or a loan's collection.
+"""Previews a deal, a draw, raising money or a loan's collection.
 
 Most are rehearsed on a copy of the state.
 """
@@ -16,7 +16,10 @@ from app.engine.karobar.rules.core.play import Play
 from app.engine.karobar.rules.core.refusals import refusal
 from app.engine.karobar.rules.deals import offers, terms
 from app.engine.karobar.rules.finance import collection, credit, debt, loans
-from app.engine.karobar.state import State
+from app.engine.karobar.state import State, Terms
+
+STEEP_RATIO = 1.5
+"""A player is warned who gives more than this many times what they get. It forbids nothing."""
 
 
 def preview(state: State, seat: int, action: Action) -> Json:
@@ -34,8 +37,19 @@ def preview(state: State, seat: int, action: Action) -> Json:
                 "completes": terms.completes(state, proposed),
                 "breaks": terms.breaks(state, proposed),
                 "why_not": offers.why_not_send(state, proposed, isinstance(action, actions.Counter)),
+                "cost": _cost(state, proposed, seat),
             }
+        case actions.AcceptOffer():
+            return {"cost": _cost(state, offers.offer_to(state, seat, action.offer).terms, seat)}
     raise refusal("no_preview")
+
+
+def _cost(state: State, deal: Terms, seat: int) -> Json:
+    """Returns what a deal does to the net worth of one of its sides, and whether that side pays steeply."""
+    gain, (given, got) = terms.senders_gain(state, deal), terms.values(state, deal)
+    if seat == deal.receiver:
+        gain, given, got = -gain, got, given
+    return {"gain": gain, "steep": gain < 0 and given > STEEP_RATIO * got}
 
 
 def _rehearsal(state: State) -> Play:

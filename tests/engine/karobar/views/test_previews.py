@@ -143,6 +143,7 @@ def test_an_offer_shows_its_values_and_the_circuits_it_completes():
         "lopsided": True,
         "completes": [{"seat": B, "circuit": "harbour-towns"}, {"seat": A, "circuit": "global-capitals"}],
         "breaks": [],
+        "cost": {"gain": 340, "steep": False},
         "why_not": None,
     }
 
@@ -244,3 +245,16 @@ def test_selling_a_building_can_be_ruinous():
     table.land_on(TOKYO)
     assert table.private(A)["deeds"][str(PORTO)]["sell_building"]["ruinous"] is True
     assert "ruinous" not in table.private(A)["deeds"][str(PORTO)]["build"]
+
+
+@pytest.mark.parametrize(("cash", "gain", "steep"), [(360, 0, False), (540, -180, False), (1000, -640, True)])
+def test_both_sides_of_a_deal_are_told_what_it_does_to_their_net_worth(cash, gain, steep):
+    table = Table()
+    table.give(B, NEW_YORK)
+    offer = {"type": "offer", "to": B, "give": {"cash": cash}, "take": {"deeds": [NEW_YORK]}}
+    assert GAME.preview(table.state, A, offer)["cost"] == {"gain": gain, "steep": steep}
+    table.offer(B, A, offer["take"], offer["give"])
+    accept = {"type": "accept_offer", "offer": table.state.offers[0].id}
+    assert GAME.preview(table.state, A, accept) == {"cost": {"gain": gain, "steep": steep}}
+    with pytest.raises(Refusal):
+        GAME.preview(table.state, C, accept)

@@ -20,7 +20,7 @@ def _open_offer(state: State, offer_id: int) -> Offer:
     raise refusal("stale", t("That offer is no longer open."))
 
 
-def _offer_to(state: State, seat: int, offer_id: int) -> Offer:
+def offer_to(state: State, seat: int, offer_id: int) -> Offer:
     offer = _open_offer(state, offer_id)
     if offer.terms.receiver != seat:
         raise refusal("not_your_offer")
@@ -34,7 +34,7 @@ def _open_that_way(state: State, proposed: Terms) -> Offer | None:
 
 def proposed_terms(state: State, seat: int, action: actions.MakeOffer | actions.Counter) -> Terms:
     if isinstance(action, actions.Counter):
-        receiver = _offer_to(state, seat, action.offer).terms.sender
+        receiver = offer_to(state, seat, action.offer).terms.sender
     elif (receiver := action.to) not in state.rivals(seat):
         raise refusal("no_such_rival")
     return terms.netted(seat, receiver, action.give, action.take)
@@ -89,7 +89,7 @@ def send(play: Play, seat: int, action: actions.MakeOffer | actions.Counter) -> 
 
 
 def decline_offer(play: Play, seat: int, action: actions.DeclineOffer) -> None:
-    _decline(play, _offer_to(play.state, seat, action.offer), "declined")
+    _decline(play, offer_to(play.state, seat, action.offer), "declined")
 
 
 def withdraw_offer(play: Play, seat: int, action: actions.WithdrawOffer) -> None:
@@ -108,7 +108,7 @@ def why_not_accept(state: State, offer: Offer) -> str | None:
 
 def accept_offer(play: Play, seat: int, action: actions.AcceptOffer) -> None:
     state = play.state
-    offer = _offer_to(state, seat, action.offer)
+    offer = offer_to(state, seat, action.offer)
     refuse_if(why_not_accept(state, offer))
     state.offers.remove(offer)
     play.tell("deal", offer=shown(offer))

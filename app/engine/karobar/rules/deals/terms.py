@@ -32,7 +32,7 @@ def why_not_possible(state: State, terms: Terms) -> str | None:
     for giver, taker, side in terms.sides():
         if why := _why_not_side(state, terms, giver, taker, side):
             return why
-    gain = _in_net_worth(state, terms.take) - _in_net_worth(state, terms.give)
+    gain = senders_gain(state, terms)
     loser = terms.sender if gain < 0 else terms.receiver
     return "below_zero" if gain and worth.net_worth(state, loser) < abs(gain) else None
 
@@ -63,6 +63,11 @@ def _why_not_side(state: State, terms: Terms, giver: int, taker: int, side: Side
 
 def _in_net_worth(state: State, side: Side) -> int:
     return side.cash + sum(worth.deed_worth(state, space) for space in side.deeds if space in state.deeds)
+
+
+def senders_gain(state: State, terms: Terms) -> int:
+    """Returns the change in the sender's net worth. The receiver's is the opposite."""
+    return _in_net_worth(state, terms.take) - _in_net_worth(state, terms.give)
 
 
 def _value(state: State, side: Side) -> int:
