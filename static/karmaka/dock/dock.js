@@ -39,7 +39,11 @@ export function dock(table) {
   const { view, session, selected } = table;
   const words = guidance(table);
   return [
-    h("p.status", view.question && table.piece(view.question.seat), h("span", status(table))),
+    h(
+      "p.status",
+      view.question && table.piece(view.question.seat),
+      h("span", table.statusLine(status(table))),
+    ),
     h(
       "div.guidance",
       { "aria-live": selected ? "polite" : "off", class: { unseen: !textOf(words), holding: selected } },

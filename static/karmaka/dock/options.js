@@ -95,8 +95,8 @@ const ANSWERS = {
     const after = table.own?.score_with[card] ?? score;
     const detail =
       after > score
-        ? // Translators: Your score before and after, and the score needed to climb. Keep it short.
-          t("Score {before} → {after}, need {needed}", { before: score, after, needed })
+        ? // Translators: Your score would rise to {score}, and you need {needed} to climb. Keep it short.
+          t("Makes {score}, need {needed}", { score: after, needed })
         : // Translators: Your score would not change. Keep it short.
           t("Stays {score}, need {needed}", { score, needed });
     const way = (/** @type {string} */ chosen) => table.legal("play", { card, way: chosen });
@@ -170,7 +170,8 @@ const ANSWERS = {
     const { rings, rung } = table.view.players[seat];
     return [
       {
-        label: tc("Karmic Rings", "Keep them"),
+        // Translators: A short button: do not spend your Karmic Rings.
+        label: tn("Keep {count} ring", "Keep {count} rings", rings),
         icon: "ring",
         // Translators: You stay on your rung of the Ladder, and will then have this many rings.
         detail: tn("Stay, with {count} ring", "Stay, with {count} rings", rings + 1),

@@ -40,6 +40,7 @@ function largeIsland(table) {
     doomed: table.wouldCutOff,
     lifted: table.draft.explorer,
     under: [
+      !table.draft.action && intention(table, table.session.suggested, { faint: true }),
       intention(table, hoveredAction(table), { faint: true }),
       intention(table, table.intended, { firm: !table.draft.action }),
     ],

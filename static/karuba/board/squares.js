@@ -174,10 +174,22 @@ export function hoveredAction(table) {
   return action && intended && sameAction(action, intended) ? undefined : action;
 }
 
+/** Lists the squares that a suggested move is about. @param {Table} table @returns {string[]} */
+function suggestedSquares({ session: { suggested }, island }) {
+  if (!suggested || !island) return [];
+  const { type, cell, colour, to, beach, jungle } = suggested;
+  if (type === "pick") return [`beach ${beach}`, `jungle ${jungle}`];
+  if (type !== "move") return [cell];
+  const onTheRim = (/** @type {string} */ place) =>
+    ["beach", "temple"].includes(place) ? `${colour} ${place}` : place;
+  return [island.explorers[colour], to].map(onTheRim);
+}
+
 /** @param {Table} table */
 export function squares(table) {
   const all = targets(table);
   const cursor = all.find(({ id }) => id === table.cursor) ?? all[0];
+  const suggested = suggestedSquares(table);
   const buttons = all.map((target) => {
     const { id, square, name, action, explorer, lit } = target;
     const movable = explorer && table.legal("move", { colour: explorer });
@@ -189,7 +201,13 @@ export function squares(table) {
     const props = {
       key: id,
       type: "button",
-      class: { lit, movable, open: action?.type === "place", drafted: action && action === table.ready },
+      class: {
+        lit,
+        movable,
+        suggested: suggested.includes(id),
+        open: action?.type === "place",
+        drafted: action && action === table.ready,
+      },
       "data-square": id,
       "aria-label": name,
       "aria-pressed": explorer ? table.draft.explorer === explorer : null,

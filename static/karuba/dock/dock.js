@@ -176,7 +176,7 @@ export function dock(table) {
             // Translators: The score that a friend's challenge set. Keep it short.
             view.to_beat !== null && [" · ", t("{score} to beat", { score: view.to_beat })],
           ),
-        h("p.status", h("span", status(table))),
+        h("p.status", h("span", table.statusLine(status(table)))),
         h(
           "div.guidance",
           { "aria-live": "polite", class: { unseen: !textOf(words), idle: !table.intended } },

@@ -19,7 +19,7 @@ import { openMenu } from "../room/menu.js";
 import { prompts } from "../room/prompts.js";
 import { ReadAloud } from "../room/read-aloud.js";
 import { Rematch } from "../room/rematch.js";
-import { suggestionTool } from "../room/suggestion.js";
+import { suggestedAction, suggestionTool } from "../room/suggestion.js";
 import { JoinFlow } from "../seats/join.js";
 import { tool } from "../table/frame.js";
 import { Session } from "../table/session.js";
@@ -97,6 +97,10 @@ export class LiveSession extends Session {
 
   get answerAhead() {
     return this.days.mayAnswerAhead ? () => this.days.openAhead() : null;
+  }
+
+  get suggested() {
+    return suggestedAction(this);
   }
 
   get wantsTips() {

@@ -35,6 +35,11 @@ export function suggestionTool(session) {
   return tool("bulb", t("Suggest"), ask, { "aria-label": t("Suggest a move"), class: { lit } });
 }
 
+/** Returns the action that is being suggested, for a table to mark. @param {LiveSession} session */
+export function suggestedAction(session) {
+  return given?.decision === decisionOf(session) ? given.advice.action : null;
+}
+
 /** @param {LiveSession} session */
 export function suggestion(session) {
   if (given && given.decision !== decisionOf(session)) given = null;

@@ -13,7 +13,7 @@ from tests.support.client import NAMES, Seat, ok
 
 CARDS = GAME.data()["cards"]
 WAYS = {"deed": "Deed", "future": "Future Life", "ability": "Ability"}
-BUTTONS = {"accept": "Accept", "refuse": "Refuse", "spend_rings": "Spend", "keep_rings": "Keep them"}
+BUTTONS = {"accept": "Accept", "refuse": "Refuse", "spend_rings": "Spend", "keep_rings": "Keep"}
 
 
 def pick_up(player, card):
@@ -109,7 +109,7 @@ def test_a_hand_card_offers_its_three_uses_and_their_outcomes(seated):
     expect(asha.dock).to_contain_text("Vengeance: Ruin a rival's Exposed Deed. Its ability would do nothing.")
     expect(asha.dock.locator(".options").get_by_role("button")).to_have_text(
         [
-            "Deed Score 2 → 5, need 4D",
+            "Deed Makes 5, need 4D",
             "Future Life Next Hand: 1 cardF",
             "Ability No effect; a rival may keep itA",
         ]
@@ -275,7 +275,7 @@ def test_resigning_asks_first_and_the_last_player_left_wins(seated):
     asha.press("Menu", "Resign")
     assert bela.told("resigned") == []
     asha.press("Resign")
-    expect(asha.status).to_have_text("Bela wins!")
+    expect(asha.table.get_by_text("Bela wins!")).to_have_count(1)
 
 
 def picked_up(player):

@@ -59,6 +59,8 @@ def faults(player, **options):
 def suggest(player):
     player.press("Suggest a move")
     expect(player.button("Do it")).to_be_visible()
+    if player.seat.get("/suggestion").json()["action"]["type"] != "pass":
+        expect(player.page.locator(".squares .suggested").first).to_be_visible()
 
 
 def test_through_a_whole_game_of_four(devices, server, client):
