@@ -8,6 +8,12 @@ const MS = { start: 900, race: 8000, turn: 4000, finish: 1600, awards: 11_000, a
 const TO_READ_THE_LAST_MS = 1500;
 const STRIDE_MS = 330;
 
+/** Says how long after its start a show names the winner, to within a stride or two. @param {number} seats */
+export function msToTheWinner(seats) {
+  const race = MS.start + MS.race + 2 * STRIDE_MS + MS.turn + MS.finish;
+  return race + Math.min(MS.award * seats, MS.awards) + TO_READ_THE_LAST_MS;
+}
+
 /** Runs the race between two points, a note to each stride. @param {number} from @param {number} to @param {number} last */
 function run(from, to, last) {
   const strides = Math.ceil((((to - from) / (last || 1)) * MS.race) / STRIDE_MS);

@@ -12,6 +12,7 @@ import { icon } from "../shell/ui/controls.js";
 import { Cast } from "./cast.js";
 import { openAwards } from "./sheet.js";
 import { Show } from "./show.js";
+import { waitForTheTv } from "./suspense.js";
 
 /** Gives null for a game that has no finale. @param {LiveSession} session */
 export async function loadFinale(session) {
@@ -47,6 +48,10 @@ class Finale {
     if (!session.tv) return;
     this.#show = new Show(session, this.#cast);
     this.#show.open(isFresh);
+  }
+
+  waitForTheTv() {
+    return waitForTheTv(this.session.latest.seats.length);
   }
 
   get isInFront() {

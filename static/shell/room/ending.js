@@ -2,29 +2,41 @@
 
 /** @import { LiveSession } from "../live/live-session.js" */
 /** @import { Child } from "../core/dom.js" */
+import { preferences } from "../device/preferences.js";
 import { redraw } from "../ui/redraw.js";
 
 const TV_WAITS_MS = 2000;
+const PHONE_WAITS_MS = 8000;
 
 export class Ending {
-  /** @type {{ begin(isFresh: boolean): void, slip(): Child, isInFront: boolean } | null} */
+  /** @type {{ begin(isFresh: boolean): void, slip(): Child, waitForTheTv(): Promise<void>, isInFront: boolean } | null} */
   #finale = null;
   /** Counts the snapshots at the last try, so that a failure is tried again after a reconnection. */
   #triedAt = 0;
   #sawPlay = false;
+  #sawEnd = false;
 
   /** @param {LiveSession} session */
   constructor(session) {
     this.session = session;
   }
 
-  /** Holds a TV's last move back a moment, or the plain result would flash up before the show. */
+  /**
+   * Holds the last move back. A TV waits a moment, or the plain result would flash up before the show. A phone
+   * waits for that show, which it would spoil.
+   */
   prepare() {
-    const { latest, shown, tv, playback } = this.session;
+    const { latest, shown, tv, playback, presence } = this.session;
     if (!latest.result || shown.result) return;
-    this.#sawPlay = true;
+    const isHeld = this.#sawEnd;
+    this.#sawPlay = this.#sawEnd = true;
     const loading = this.#load();
     if (tv) playback.add(() => Promise.race([loading, playback.wait(TV_WAITS_MS)]));
+    else if (presence.tv && !isHeld && preferences.animations !== "off" && !document.hidden)
+      playback.add(async () => {
+        await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, PHONE_WAITS_MS))]);
+        await this.#finale?.waitForTheTv();
+      });
   }
 
   /** Begins the finale once the game's own ending has been shown. */

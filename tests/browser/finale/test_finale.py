@@ -1,5 +1,6 @@
 """The end of a game, on a TV and on the phones around it."""
 
+import re
 import struct
 
 from playwright.sync_api import expect
@@ -32,7 +33,8 @@ def acts_until_the_last(tv):
 
 def test_a_tv_plays_the_show_while_a_phone_keeps_its_own_part(devices, client):
     played = Played("karuba", 3, 1)
-    tv, phone = devices.open("tv", animations="normal", clock=True), devices.open("short-phone", fresh=True)
+    tv = devices.open("tv", animations="normal", clock=True)
+    phone = devices.open("short-phone", animations="brisk", fresh=True)
 
     def gather(seats, number):
         if number == len(played.moves) - 1:
@@ -43,6 +45,9 @@ def test_a_tv_plays_the_show_while_a_phone_keeps_its_own_part(devices, client):
     finale = ok(host.get("/finale"))["finale"]
     titles = [award["title"] for award in finale["awards"]]
     expect(tv.page.locator(".racing")).to_be_visible()
+    expect(phone.page.get_by_role("dialog", name="Look at the TV")).to_be_visible()
+    expect(phone.page.locator("body")).not_to_contain_text(re.compile(r"win!|wins!|win together"))
+    phone.press("Tell me now")
     tv.page.keyboard.press("Enter")
     expect(tv.page.locator(".final-places li")).to_have_count(3)
     assert "page=story" in tv.page.get_by_role("img", name="Scan for the story").get_attribute("src")
