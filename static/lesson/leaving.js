@@ -5,7 +5,7 @@ import { h } from "../shell/core/dom.js";
 import { t } from "../shell/core/translate.js";
 import { inThisLanguage } from "../shell/device/language-choice.js";
 import { address, messageOf, request } from "../shell/net/api.js";
-import { takeSeat } from "../shell/net/cookies.js";
+import { openBotGame } from "../shell/net/bot-game.js";
 import { button } from "../shell/ui/controls.js";
 import { askFirst, openSheet } from "../shell/ui/dialogs.js";
 import { OneFieldForm } from "../shell/ui/one-field-form.js";
@@ -41,19 +41,18 @@ export async function watchLobby() {
 }
 
 /** @param {LessonSession} session @param {string} [typedPassword] */
-async function openBotGame({ info, learnerName }, typedPassword) {
+async function goToBotGame({ info, learnerName }, typedPassword) {
   const options = Object.entries(info.options).flatMap(([name, { preselected }]) =>
     preselected ? [[name, preselected]] : [],
   );
-  const { code } = await takeSeat("/rooms", {
+  const path = await openBotGame({
     game,
     options: Object.fromEntries(options),
     name: learnerName,
     bots: Array(Math.max(1, info.seats.min - 1)).fill("easy"),
     password: typedPassword,
   });
-  await request("PATCH", `/rooms/${code}`, { table: { suggestions: true } });
-  location.assign(inThisLanguage(address(`/r/${code}#start`)));
+  location.assign(inThisLanguage(address(path)));
 }
 
 /** @param {LessonSession} session */
@@ -63,7 +62,7 @@ function askForPassword(session) {
   openSheet({
     kind: "small",
     title: () => t("Play an easy bot"),
-    body: () => form.draw(t("Open a room"), (typed) => openBotGame(session, typed)),
+    body: () => form.draw(t("Open a room"), (typed) => goToBotGame(session, typed)),
   });
 }
 
@@ -73,7 +72,7 @@ async function playBot(session) {
   if (isOpening) return;
   isOpening = true;
   redraw();
-  await openBotGame(session).catch((error) => toast(messageOf(error), "trouble"));
+  await goToBotGame(session).catch((error) => toast(messageOf(error), "trouble"));
   isOpening = false;
   redraw();
 }

@@ -9,6 +9,7 @@ import { prefer, preferences } from "../device/preferences.js";
 import { linkThisDevice, openDevices } from "../linking/open.js";
 import { isInstalled } from "../linking/this-device.js";
 import { address, messageOf, Refusal, request } from "../net/api.js";
+import { openBotGame } from "../net/bot-game.js";
 import { requireCookies } from "../net/cookies.js";
 import { checkIn, offerNotices, openNotices } from "../notices/open.js";
 import { openLostTables } from "../seats/recovery.js";
@@ -19,7 +20,7 @@ import { showYourClubs } from "./your-clubs.js";
 import { showYourTables } from "./your-tables.js";
 
 /** Gives what each button adds to the room's address. @type {Record<string, string>} */
-const ENDINGS = { tv: "/tv", bots: "#start", watch: "#start" };
+const ENDINGS = { tv: "/tv", watch: "#start" };
 const LONGEST_CODE = 100;
 
 /**
@@ -74,24 +75,29 @@ function pickedOptions() {
   return Object.fromEntries(fields.flatMap(([game, ...option]) => (game === chosenGame() ? [option] : [])));
 }
 
+/** Gives the new room's path. @param {{ name: string | null }} room @param {string} way */
+async function openRoom(room, way) {
+  if (room.name !== null) await requireCookies();
+  const { code } = await request("POST", "/rooms", room);
+  return `/r/${code}${ENDINGS[way] ?? ""}`;
+}
+
 const nameField = leadsToRoom(opening, async (typed, way) => {
   const seats = Number(shelf.find(({ checked }) => checked)?.dataset.seats);
   const bots = Array({ bots: seats - 1, watch: seats }[way] ?? 0).fill(way === "watch" ? "hard" : "normal");
   // One click is enough to play against bots.
   // Translators: The name of a player who typed none. It must be short.
   const name = way === "bots" ? typed.trim() || t("Guest") : ["tv", "watch"].includes(way) ? null : typed;
-  if (name !== null) await requireCookies();
-  const { code } = await request("POST", "/rooms", {
+  const room = {
     game: chosenGame(),
     options: { ...pickedOptions(), ...linkedOptions() },
     name,
     bots,
     password: new FormData(opening).get("password"),
-  });
-  // It skips the lobby, and whoever tries a game alone is likely to be new to it.
-  if (way === "bots") await request("PATCH", `/rooms/${code}`, { table: { suggestions: true } });
+  };
+  const path = await (way === "bots" ? openBotGame(room) : openRoom(room, way));
   if (name && typed.trim()) prefer({ name: typed.trim() });
-  return `/r/${code}${ENDINGS[way] ?? ""}`;
+  return path;
 });
 nameField.value ||= preferences.name;
 
@@ -125,8 +131,14 @@ const clubs = /** @type {HTMLElement} */ (document.getElementById("clubs"));
 const isKnown = () => !(tables.hidden && clubs.hidden);
 
 async function listTables() {
-  await Promise.all([showYourTables(tables, titles), showYourClubs(clubs)]);
-  render(/** @type {Element} */ (document.getElementById("own-devices")), deviceButtons());
+  const [isAllOver] = await Promise.all([showYourTables(tables, titles), showYourClubs(clubs)]);
+  const devices = /** @type {Element} */ (document.getElementById("own-devices"));
+  render(devices, deviceButtons());
+  // Games that are over wait below, so that the first screen is for starting the next.
+  if (Boolean(isAllOver) !== tables.classList.contains("over")) {
+    if (tables.classList.toggle("over")) joining.after(tables, devices);
+    else opening.before(tables, clubs, devices);
+  }
   if (isInstalled || isKnown()) checkIn();
 }
 

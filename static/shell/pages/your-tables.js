@@ -106,7 +106,10 @@ function row(table, titles) {
   );
 }
 
-/** @param {HTMLElement} section @param {Record<string, string>} titles */
+/**
+ * Says whether there are tables, and every one has finished.
+ * @param {HTMLElement} section @param {Record<string, string>} titles
+ */
 export async function showYourTables(section, titles) {
   listAgain = () => showYourTables(section, titles);
   const tables = await fetchTables();
@@ -136,5 +139,7 @@ export async function showYourTables(section, titles) {
         button(t("Show all {count}", { count: ordered.length }), { press: showAll }),
     ]);
   section.hidden = !ordered.length;
-  draw(showsAll ? ordered.length : Math.max(AT_FIRST, urgent));
+  const unfinished = ordered.filter(({ result }) => !result).length;
+  draw(showsAll ? ordered.length : Math.max(Math.min(AT_FIRST, unfinished || AT_FIRST), urgent));
+  return ordered.length > 0 && !unfinished;
 }

@@ -117,13 +117,13 @@ export function openMenu(session) {
       h(
         "div.menu",
         languagePicker(),
+        choiceGroup(t("Animations"), ANIMATIONS, preferences.animations, (animations) => set({ animations })),
         links(session, close),
         toggle(t("Sound"), !isMuted(), setSound),
         session.readAloud.toggle(),
         toggle(t("Large text"), preferences.largeText, (largeText) => set({ largeText })),
         toggle(t("Keyboard shortcuts"), preferences.shortcuts, (shortcuts) => set({ shortcuts })),
         session.me && automations(session),
-        choiceGroup(t("Animations"), ANIMATIONS, preferences.animations, (animations) => set({ animations })),
         session.shown.status === "playing" &&
           session.me &&
           button(t("Resign"), {
