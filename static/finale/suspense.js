@@ -11,7 +11,7 @@ export async function waitForTheTv(seats) {
   let dismiss = () => {};
   const timer = setTimeout(() => dismiss(), msToTheWinner(seats));
   await openSheet({
-    kind: "small",
+    kind: "small suspense",
     title: () => t("Look at the TV"),
     body: (close) => {
       dismiss = close;
