@@ -9,7 +9,7 @@ import typer
 
 from app.commands.checks.address import check_address
 from app.commands.checks.backups import check_backups
-from app.commands.checks.finding import Finding, fail, in_time
+from app.commands.checks.finding import IF_HUNG, Finding, fail, in_time
 from app.commands.checks.settings import check_settings
 from app.commands.checks.storage import check_database, check_disks
 from app.commands.startup import load_settings, stop
@@ -58,12 +58,13 @@ def _examine(
     yield "Disk", _run(lambda: check_disks(settings, database))
     yield "Backups", _run(lambda: check_backups(settings, database))
     identity = database.identity if database else None
+    direct = f"http://127.0.0.1:{port}"
     if public:
-        yield "Address", (findings := _run(lambda: check_address(public, identity, is_public=True)))
+        yield "Address", (findings := _run(lambda: check_address(public, identity, direct)))
         # Only if it was not reached is there any doubt whether the server or the way to it is at fault.
         if findings[0].verdict != "FAIL":
             return
-    yield "Server", _run(lambda: check_address(f"http://127.0.0.1:{port}", identity, is_public=False))
+    yield "Server", _run(lambda: check_address(direct, identity, direct))
 
 
 def _run(check: Callable[[], Iterable[Finding]]) -> list[Finding]:
@@ -72,7 +73,7 @@ def _run(check: Callable[[], Iterable[Finding]]) -> list[Finding]:
     try:
         in_time(lambda: found.extend(check()))
     except TimeoutError:
-        return [*found, fail("The check did not finish.", "Look for a drive or a network that has hung.")]
+        return [*found, fail("The check did not finish.", IF_HUNG)]
     except OSError as error:
         return [*found, fail(f"{error.strerror}: {error.filename}", "Run this as the server's user.")]
     return found

@@ -176,6 +176,18 @@ def test_an_address_that_leads_elsewhere(doctor, serve, server, closed):
     assert "--url is wrong" in complaint(karavan("doctor", "--url", "ftp://a b"))
 
 
+@pytest.mark.parametrize("host", [LOOPBACK, "localhost"])
+def test_no_proxy_is_blamed_for_a_server_that_is_slow_itself(doctor, server, monkeypatch, host):
+    async def too_slow(_):
+        raise TimeoutError
+
+    monkeypatch.setattr(address, "_ping", too_slow)
+    printed = doctor("--url", f"http://{host}:{server.port}").partition("Anyone can read")[0]
+    assert says(printed, "FAIL", "they get no answer")
+    assert "If this machine is busy" in printed
+    assert "proxy" not in printed
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("snippet", "verdict", "words"),
@@ -184,7 +196,7 @@ def test_an_address_that_leads_elsewhere(doctor, serve, server, closed):
         (NGINX % PROTO, "FAIL", "drops their Upgrade header"),
         (NGINX % UPGRADE, "FAIL", "does not hear or trust the proxy"),
         (NGINX % (PROTO + UPGRADE), "warn", "Anyone can read /metrics"),
-        (NGINX % PROTO + "location /ws { return 444; }", "FAIL", "they are cut off"),
+        (NGINX % PROTO + "location /ws { return 444; }", "FAIL", "cut off. They do at"),
         ("return 502;", "FAIL", "cannot reach the server"),
         ("return 401;", "warn", "asks for a login"),
         ("return 301 /elsewhere$request_uri?key=1;", "FAIL", "/elsewhere."),

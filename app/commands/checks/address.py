@@ -9,11 +9,12 @@ from contextlib import closing
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from app.commands.checks.finding import Finding, fail, ok, warn
+from app.commands.checks.finding import IF_BUSY, Finding, fail, ok, warn
 
-WAIT_SECONDS = 5.0
+WAIT_SECONDS = 15.0
 
 _PASS_SOCKETS = "Have the proxy pass the Upgrade and Connection headers, as in docs/hosting/proxies.md."
+_SEE_THE_LOG = "The server's log may say why."
 
 
 class _Answer(NamedTuple):
@@ -32,8 +33,9 @@ def _get(url: str) -> _Answer:
             return _Answer(answer.status, answer.headers, answer.read(10_000))
 
 
-def check_address(url: str, database: str | None, is_public: bool) -> Iterator[Finding]:
-    """`database` is the id of the one in the settings, if it is known."""
+def check_address(url: str, database: str | None, direct: str) -> Iterator[Finding]:
+    """`database` is the id of the one in the settings, if it is known. `direct` has no proxy before it."""
+    is_public = url != direct
     try:
         answer = _get(f"{url}/healthz")
     except (OSError, http.client.HTTPException) as error:
@@ -55,7 +57,7 @@ def check_address(url: str, database: str | None, is_public: bool) -> Iterator[F
             "The server takes its requests for plain HTTP, so it does not hear or trust the proxy.",
             "Have the proxy send X-Forwarded-Proto and -For, and put its address in KARAVAN_TRUSTED_PROXIES.",
         )
-    yield _try_socket(url)
+    yield _try_socket(url, direct)
     if is_public and _shows_metrics(url):
         yield warn(
             "Anyone can read /metrics there.", "Set KARAVAN_METRICS_TOKEN, or have the proxy block it."
@@ -63,6 +65,8 @@ def check_address(url: str, database: str | None, is_public: bool) -> Iterator[F
 
 
 def _unreached(url: str, error: Exception, is_public: bool) -> Finding:
+    if not is_public and isinstance(error, TimeoutError):
+        return fail(f"{url} takes the connection, but does not answer.", f"{IF_BUSY} {_SEE_THE_LOG}")
     if not is_public:
         return fail(
             f"No server answers at {url}.",
@@ -122,35 +126,45 @@ async def _ping(url: str) -> object:
     """A ping needs no `hello`, so this names no room and spends nobody's guesses."""
     import aiohttp
 
+    # Before the wait begins, since a slow machine takes seconds to read the certificates.
+    trusted = ssl.create_default_context() if url.startswith("https:") else True
     async with (
-        asyncio.timeout(WAIT_SECONDS),
         aiohttp.ClientSession() as session,
-        session.ws_connect(f"{url}/ws/doctor", ssl=ssl.create_default_context()) as opened,
+        asyncio.timeout(WAIT_SECONDS),
+        session.ws_connect(f"{url}/ws/doctor", ssl=trusted) as opened,
     ):
         await opened.send_json({"type": "ping"})
         return await opened.receive_json()
 
 
-def _try_socket(url: str) -> Finding:
+def _try_socket(url: str, direct: str) -> Finding:
+    """A proxy is blamed only if the server says that it is at fault, or a socket does better without it."""
     import aiohttp  # Here, or every command would wait for it to load.
 
     try:
         reply = asyncio.run(_ping(url))
     except aiohttp.WSServerHandshakeError as error:
-        status = error.status
-        cause = (
-            "the proxy drops their Upgrade header" if status == 426 else f"they are answered with {status}"
-        )
-        return fail(f"Sockets do not get through: {cause}.", _PASS_SOCKETS)
+        if error.status == 426:
+            return fail("Sockets do not get through: the proxy drops their Upgrade header.", _PASS_SOCKETS)
+        cause = f"they are answered with {error.status}"
     except (OSError, aiohttp.ClientError, aiohttp.WSMessageTypeError, ValueError) as error:
         cause = "they get no answer" if isinstance(error, TimeoutError) else "they are cut off"
-        return fail(f"Sockets do not get through: {cause}.", _PASS_SOCKETS)
-    if reply != {"type": "pong"}:
+    else:
+        if reply == {"type": "pong"}:
+            return ok("Sockets get through.")
         return warn(
             "Sockets get through, but the server turned this one away.",
             "It may be at KARAVAN_MAX_SOCKETS or KARAVAN_SOCKETS_PER_ADDRESS.",
         )
-    return ok("Sockets get through.")
+    said = f"Sockets do not get through: {cause}."
+    if url == direct:
+        return fail(said, f"{IF_BUSY} {_SEE_THE_LOG}")
+    if _try_socket(direct, direct).verdict == "FAIL":
+        return fail(
+            f"{said} Nor do they at {direct}.",
+            f"{IF_BUSY} {_SEE_THE_LOG} If it is not there, give its --port.",
+        )
+    return fail(f"{said} They do at {direct}, so something on the way stops them.", _PASS_SOCKETS)
 
 
 def _shows_metrics(url: str) -> bool:

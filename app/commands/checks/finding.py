@@ -8,7 +8,11 @@ from typing import Literal, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-MOST_SECONDS = 20.0
+MOST_SECONDS = 60.0
+"""A small machine that is busy can spend half of this on loading a check's code."""
+
+IF_BUSY = "If this machine is busy, try again."
+IF_HUNG = f"{IF_BUSY} Otherwise look for a drive or a network that has hung."
 
 
 class Finding(NamedTuple):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.commands.checks.finding import Finding, fail, in_time, ok, warn
+from app.commands.checks.finding import IF_HUNG, Finding, fail, in_time, ok, warn
 from app.commands.terminal import counted, in_bytes
 from app.settings import Settings
 from app.store.admin import checkup
@@ -27,15 +27,16 @@ def check_database(settings: Settings) -> tuple[Checkup | None, list[Finding]]:
         found = in_time(lambda: checkup.look_over(url))
     except Unusable as error:
         return None, [fail(f"It cannot be opened: {error}.", "Check KARAVAN_DATABASE_URL.")]
+    except TimeoutError:
+        return None, [fail(f"The check of {name} did not finish.", IF_HUNG)]
     except (SQLAlchemyError, OSError, ValueError) as error:
-        cause = "it does not answer" if isinstance(error, TimeoutError) else cause_of(error)
         advice = (
             "Check KARAVAN_DATABASE_URL, and run this as the server's user. If both are right, "
             "move the file away and `karavan restore` the newest backup."
             if file
             else "Check that PostgreSQL is running, and the host, user and password in KARAVAN_DATABASE_URL."
         )
-        return None, [fail(f"{name} cannot be read: {without_password(cause, url)}.", advice)]
+        return None, [fail(f"{name} cannot be read: {without_password(cause_of(error), url)}.", advice)]
     return found, list(_judge(found, name, file, settings))
 
 
