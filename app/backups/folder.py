@@ -70,15 +70,15 @@ def writing_whole(file: Path, final_name: Callable[[], Path]) -> Iterator[IO[byt
         with os.fdopen(handle, "wb") as part:
             yield part
             part.flush()
-            os.fsync(handle)
+            _sync(handle)
         Path(name).replace(final_name())
+        _sync_names(file.parent)
     finally:
         Path(name).unlink(missing_ok=True)
 
 
 def prune(folder: Path, latest: Saved, keep: int) -> None:
     """Deletes only `latest`'s own kind, so that a new or damaged database pushes no good backup out."""
-    _sync(folder)
     kind = latest.database, latest.is_damaged
     same = [
         each for each in saved_in(folder) if (each.database, each.is_damaged) == kind and each.at <= latest.at
@@ -94,10 +94,21 @@ def remove_abandoned_parts(folder: Path) -> None:
                 part.unlink()
 
 
-def _sync(folder: Path) -> None:
-    """A power cut must not keep the deletions and lose the new name. Some shared folders cannot be synced."""
-    if sys.platform != "win32":
-        handle = os.open(folder, os.O_RDONLY)
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync leaves the data in the drive's cache. A network drive refuses to do more.
         with contextlib.suppress(OSError):
-            os.fsync(handle)
-        os.close(handle)
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _sync_names(folder: Path) -> None:
+    """A power cut must not lose a new backup's name. Windows and some shared folders cannot do this."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(handle)
+        finally:
+            os.close(handle)

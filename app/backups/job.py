@@ -3,7 +3,6 @@
 It reads a `Job` from standard input, where no other user can see its password, and prints a `Report`.
 """
 
-import os
 import signal
 import sys
 from datetime import UTC, datetime, timedelta
@@ -65,8 +64,6 @@ def run(job: Job) -> Report:
 def main() -> None:
     # It then unwinds, and takes its part of a file with it.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    if sys.platform != "win32":
-        os.nice(10)
     job = json.decode(sys.stdin.buffer.read(), type=Job)
     try:
         report = run(job)

@@ -25,6 +25,7 @@ RETRY_SECONDS = 300.0
 MOST_SECONDS = 3 * 3600.0
 """A backup that takes longer has hung."""
 TIDYING_SECONDS = 2.0
+NICENESS = 10
 
 
 class BackupSchedule:
@@ -103,6 +104,9 @@ async def _in_own_process(job: Job) -> Report:
         # Ctrl+C is left to the server, which then ends it.
         start_new_session=True,
     )
+    if sys.platform != "win32":
+        # From here, since loading its code is most of a small backup's work.
+        os.setpriority(os.PRIO_PROCESS, process.pid, os.nice(0) + NICENESS)
     talking = asyncio.ensure_future(asyncio.to_thread(process.communicate, json.encode(job)))
     try:
         done, _ = await asyncio.wait([talking], timeout=MOST_SECONDS)

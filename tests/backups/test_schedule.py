@@ -1,10 +1,12 @@
 import asyncio
+import errno
 import logging
 import os
 import stat
 import subprocess
 import sys
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -139,6 +141,31 @@ async def test_a_backup_that_hangs_is_ended(database, database_url, folder, monk
     await BackupSchedule(database.store, database_url, folder, 24, 7).look()
     assert processes[0].returncode < 0
     assert "had not finished" in caplog.text
+
+
+async def test_a_backup_gives_way_from_its_start(folder, monkeypatch):
+    script = 'import os; input(); print(\'{"outcome": "failed", "said": "%d"}\' % os.nice(0))'
+    start = subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda _, **how: start([sys.executable, "-c", script], **how))
+    report = await schedule._in_own_process(job.Job("", "", str(folder), timedelta(1), 7))
+    assert int(report.said) == min(os.nice(0) + 10, 19)
+
+
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_on_macos_the_drive_is_told_to_keep_the_file_and_then_its_name(tmp_path, monkeypatch, is_refused):
+    def control(handle, command):
+        told.append((command, stat.S_ISDIR(os.fstat(handle).st_mode), file.exists()))
+        if is_refused:
+            raise OSError(errno.ENOTSUP, "A network drive")
+
+    told, file = [], tmp_path / "games.backup"
+    with monkeypatch.context() as mac:
+        mac.setattr(sys, "platform", "darwin")
+        mac.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=control, F_FULLFSYNC="full"))
+        with files.writing_whole(file, lambda: file) as opened:
+            opened.write(b"games")
+    assert told == [("full", False, False), ("full", True, True)]
+    assert file.read_bytes() == b"games"
 
 
 @pytest.mark.slow
