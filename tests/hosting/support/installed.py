@@ -4,7 +4,9 @@ import re
 import subprocess
 from contextlib import contextmanager
 
-from app.games import GAMES
+from app.games import GAMES, LESSONS
+from app.translations.languages import LANGUAGES
+from tests.lessons.moves import moves_until
 from tests.support.client import Client, ok, play_out
 from tests.support.servers import LOOPBACK, PATIENCE, environment
 from tests.support.tools import ROOT
@@ -27,7 +29,7 @@ def serving(command, folder, **variables):
 
 
 def check_it_is_whole(url, source=ROOT):
-    """It serves every page and every static file of `source`, and hosts a game to its end."""
+    """It serves every page and static file of `source`, hosts a game to its end, and teaches each one."""
     with Client(url) as client:
         seats = client.table(2, "karuba")
         socket, room = seats[0].connect(), f"/r/{seats[0].code}"
@@ -38,4 +40,19 @@ def check_it_is_whole(url, source=ROOT):
         for file in (source / "static").rglob("*.*"):
             served = client.http.get(f"/{file.relative_to(source).as_posix()}")
             assert served.content == file.read_bytes(), file
+        for game in LESSONS:
+            check_it_teaches(client, game)
     return seats
+
+
+def check_it_teaches(client, game):
+    """The lesson goes to its end in each language, with words of that language's own."""
+    moves, closings = moves_until(game), set()
+    for language in LANGUAGES.by_code.values():
+        asked = {"lang": language.code}
+        page = client.http.get(f"/learn/{game}", params=asked).raise_for_status()
+        assert f'<html lang="{language.code}" dir="{language.direction}"' in page.text
+        ended = ok(client.http.post(f"/api/lessons/{game}", params=asked, json={"moves": moves}))
+        assert ended["task"] is None
+        closings.add(ended["closing"])
+    assert len(closings) == len(LANGUAGES.by_code) > 1
