@@ -2,7 +2,6 @@
 
 from tests.hosting.guest import games, manual
 from tests.hosting.guest.host import Host
-from tests.hosting.guest.machine import wait_for
 
 
 def install(host: Host) -> None:
@@ -31,12 +30,11 @@ def game(host: Host) -> None:
 
 
 def tools(host: Host) -> None:
-    """`karavan rooms` lists a room, and `karavan doctor` finds no failure."""
+    """`karavan rooms` lists a room, and `karavan doctor` finds no failure while a backup slows it."""
     with host.up() as client:
         code = games.Game(client).code
     assert code in host.run("docker compose exec karavan karavan rooms")
-    # The doctor gives up on a server that is slow, as it is here while it backs up.
-    wait_for("a scheduled backup", lambda: host.run("ls backups"))
+    host.run("docker compose exec --detach karavan karavan backup")
     doctor = manual.blocks("running", "Checking the set-up")[0].splitlines()[-1]
     assert "/backups" in host.run(doctor)
 
