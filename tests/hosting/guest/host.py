@@ -9,6 +9,8 @@ from tests.hosting.guest.machine import Machine, wait_for
 from tests.support.client import Client
 
 RELEASE = "64cf2ba"
+# One curl, since starting one for each try would take a third of the guest's time.
+PATIENT_CURL = "curl -fs --max-time 60 --retry 120 --retry-delay 5 --retry-max-time 600 --retry-all-errors"
 POWERSHELL = "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 /opt/supplies/powershell/pwsh -NoProfile -Command"
 
 
@@ -51,8 +53,7 @@ class Host:
 
     def visit(self) -> Client:
         """A client of the published port, once that answers."""
-        ask = "curl -fs --max-time 20 http://127.0.0.1:8000/healthz"
-        wait_for("port 8000", lambda: self.machine.attempt(ask).returncode == 0)
+        self.machine.run(f"{PATIENT_CURL} http://127.0.0.1:8000/healthz")
         return Client(f"http://127.0.0.1:{self.machine.forward(8000)}")
 
     def wait_until_healthy(self, engine: str = "docker") -> None:

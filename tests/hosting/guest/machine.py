@@ -25,7 +25,7 @@ def wait_for(what: str, attempt: Callable[[], T | None], seconds: float = PATIEN
     give_up = time.monotonic() + seconds
     while not (result := attempt()):
         assert time.monotonic() < give_up, f"Gave up waiting for {what}."
-        time.sleep(3)
+        time.sleep(5)
     return result
 
 

@@ -4,8 +4,7 @@ import ssl
 from functools import partial
 
 from tests.hosting.guest import games, manual
-from tests.hosting.guest.host import Host
-from tests.hosting.guest.machine import wait_for
+from tests.hosting.guest.host import PATIENT_CURL, Host
 from tests.support.client import Client, Seat, ok
 
 AUTHORITY = "caddy:/data/caddy/pki/authorities/local/root.crt"
@@ -18,8 +17,8 @@ def https(host: Host) -> None:
     host.run("sudo systemctl start mirror")
     with host.up(env.replace("games.example.org", "localhost") + "KARAVAN_METRICS=on\n") as direct:
         assert "karavan_" in direct.http.get("/metrics").raise_for_status().text
-    ask = "curl -fsS --max-time 60 https://localhost/healthz"
-    wait_for("Caddy", lambda: host.machine.attempt(f"{ask} --insecure").returncode == 0)
+    ask = f"{PATIENT_CURL} https://localhost/healthz"
+    host.run(f"{ask} --insecure")
     authority = host.run(f"docker compose cp {AUTHORITY} ../root.crt; cat ../root.crt")
     host.run(f"{ask} --cacert ../root.crt --http3-only")
     assert "0.0.0.0:8000" not in host.run("ss -ltn")
