@@ -5,14 +5,13 @@ import logging
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
-from functools import cache, partial
 
 import uvicorn
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.access.admission import Admission, Limits
-from app.api.assets import Assets
+from app.api.assets import Assets, version
 from app.api.errors import handle_errors
 from app.api.log_responses import LogResponses
 from app.api.middleware.fair_share import FairShareMiddleware
@@ -21,7 +20,7 @@ from app.api.middleware.own_cookies import OwnCookiesMiddleware
 from app.api.middleware.pasted_links import PastedLinkMiddleware
 from app.api.middleware.proxies import ProxyMiddleware
 from app.api.middleware.safety_headers import SafetyHeadersMiddleware
-from app.api.openapi import describe
+from app.api.openapi import serve_description
 from app.api.routes import MODULES
 from app.backups.schedule import BackupSchedule
 from app.clubs import notices as club_notices
@@ -48,7 +47,7 @@ from app.store import server_lock
 from app.store.database import open_database
 from app.store.migrate import migrate
 from app.store.store import Store
-from app.translations.languages import LANGUAGES
+from app.translations.languages import LANGUAGES, Languages
 
 logger = logging.getLogger(__name__)
 
@@ -85,6 +84,7 @@ def create_app(
         with claimed:
             # Their files are read here, so that a fault is logged at once and no game waits for them.
             logger.info("Languages: %s", ", ".join(app.state.languages.by_code))
+            _work_out_fixed_things(games, app.state.languages)
             await rooms.start()
             sender.start()
             reading_records = asyncio.create_task(read_records_for_ever(clubs))
@@ -99,8 +99,8 @@ def create_app(
             logger.info("Stopped, with every game kept")
 
     # FastAPI's own documentation pages load their scripts from another site.
-    app = FastAPI(title="Karavan", lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
+    app = FastAPI(title="Karavan", lifespan=lifespan, openapi_url=None)
+    serve_description(app)
     app.state.settings, app.state.rooms, app.state.admission, app.state.bound_to = (
         settings,
         rooms,
@@ -124,6 +124,13 @@ def create_app(
     app.add_middleware(ProxyMiddleware, trusted=settings.trusted_proxies, root=settings.root)
     app.add_middleware(HeaderSizeMiddleware)
     return app
+
+
+def _work_out_fixed_things(games: Catalogue, languages: Languages) -> None:
+    """Each is kept once it is known. Left to its first use, it would stop the tables in play."""
+    version(languages)
+    for entry in games.values():
+        entry.game.data()
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -3,9 +3,11 @@
 import asyncio
 import contextlib
 import logging
+from functools import partial
 
 from app.clubs.registry import Clubs
 from app.engine.contract import Json, Refusal, Result, Step
+from app.limits.fair_share import CHORES
 from app.records.history import from_whole_log
 from app.records.steps import steps_of
 from app.rooms.model.draft import as_text
@@ -33,7 +35,9 @@ async def read_records(clubs: Clubs) -> None:
         # A game that cannot be read sets no record and holds up no other, and its result stands.
         try:
             with contextlib.suppress(Refusal):
-                records = await _records_in(clubs, await clubs.rooms.peek(game.room or ""))
+                room = await clubs.rooms.peek(game.room or "")
+                # One address can bring hundreds of games at once, by starting clubs from its evenings.
+                records = await clubs.rooms.shares.of(CHORES, None).run(partial(_records_in, clubs, room))
         except Unavailable:
             raise
         except Exception:

@@ -5,13 +5,15 @@ import time
 from collections.abc import Awaitable, Callable, Hashable
 from typing import NamedTuple, TypeVar
 
-from app.limits.metering import metered
+from app.limits.metering import Meter
 
 T = TypeVar("T")
 
 USUAL_SHARE = 0.3
 """An address may use this fraction of the time for each kind of work."""
 LONGEST_REST = 2.0
+LONGEST_TURN = 2.0
+"""A job that goes on working keeps the next one waiting for this long, or for its kind's `hold`."""
 
 
 class WorkKind(NamedTuple):
@@ -21,7 +23,7 @@ class WorkKind(NamedTuple):
     burst: float
     """After a quiet spell, this many seconds of work need no rest."""
     hold: float = 10
-    """After this many seconds, a job that is still waiting for something lets the next one start."""
+    """A job that has waited this many seconds for something lets the next one start."""
     overhead: float = 0
     """Each job costs this many seconds where no meter sees it, as in reading it from the network."""
     is_light: bool = False
@@ -34,9 +36,39 @@ FILES = WorkKind("static files", burst=1, hold=0.02, overhead=0.0002, is_light=T
 # Moves do not wait for each other to be committed, or the tables at one address could not share a commit.
 MESSAGES = WorkKind("socket messages", burst=0.05, hold=0, overhead=0.0002, is_light=True)
 WHOLE_LOGS = WorkKind("whole logs", burst=3, hold=60)
+CHORES = WorkKind("chores", burst=0, hold=60)
 BOTS_WITH_PEOPLE = WorkKind("bots with people", burst=3)
 WATCHED_BOTS = WorkKind("watched bots", burst=3)
 UNWATCHED_BOTS = WorkKind("unwatched bots", burst=0)
+
+
+class _Turn:
+    """Keeps a lock while a job works, and lets go of it once the job ends or only waits."""
+
+    def __init__(self, held: asyncio.Lock, meter: Meter, hold: float) -> None:
+        self._held: asyncio.Lock | None = held
+        self._meter, self._hold = meter, hold
+        self._timer: asyncio.TimerHandle | None = None
+
+    def run(self, work: Awaitable[T]) -> Awaitable[T]:
+        self._look_later(time.monotonic() + LONGEST_TURN)
+        return self._meter.run(work)
+
+    def _look_later(self, until: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(self._hold, self._end_unless_at_work, until)
+
+    def _end_unless_at_work(self, until: float) -> None:
+        if self._hold and self._meter.has_worked_within(self._hold) and time.monotonic() < until:
+            self._look_later(until)
+        else:
+            self.end()
+
+    def end(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._held:
+            self._held.release()
+        self._held = self._timer = None
 
 
 class WorkQueue:
@@ -74,25 +106,18 @@ class WorkQueue:
             self._jobs -= 1
 
     async def _take_turn(self, work: Callable[[], Awaitable[T]]) -> T:
-        is_holding, timer = True, None
-
-        def let_next_start() -> None:
-            nonlocal is_holding
-            if is_holding:
-                is_holding = False
-                self._turn.release()
-
+        turn = _Turn(self._turn, Meter(self.charge), self._kind.hold)
         try:
             if self._share < 1:
                 # Even with no rest to take, whoever else is ready goes first.
                 await asyncio.sleep(self.rest)
-            timer = asyncio.get_running_loop().call_later(self._kind.hold, let_next_start)
+                # An earlier job that is still under way may have cost more meanwhile.
+                while rest := self.rest:  # noqa: ASYNC110
+                    await asyncio.sleep(rest)
             self.charge(self._kind.overhead)
-            return await metered(work(), self.charge)
+            return await turn.run(work())
         finally:
-            if timer:
-                timer.cancel()
-            let_next_start()
+            turn.end()
 
 
 class Shares:

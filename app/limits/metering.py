@@ -15,8 +15,36 @@ MOST_SECONDS_LOST = 0.02
 
 Charge = Callable[[float], None]
 
-_charges: ContextVar[list[Charge]] = ContextVar("charges")
-"""The list is emptied when the work ends, since a task that it has started may go on for others."""
+
+class Meter:
+    """Tells `charge` the seconds that one job uses, as it uses them."""
+
+    def __init__(self, charge: Charge) -> None:
+        self._charge: Charge | None = charge
+        self._charged_at = 0.0
+        self.threads = 0
+        """This many are computing for the job now."""
+
+    def charge(self, seconds: float) -> None:
+        if self._charge:
+            self._charged_at = time.monotonic()
+            self._charge(seconds)
+
+    def has_worked_within(self, seconds: float) -> bool:
+        return bool(self.threads) or time.monotonic() - self._charged_at < seconds
+
+    async def run(self, work: Awaitable[T]) -> T:
+        """Awaits `work`, and counts its time on the event loop and what it uses through `off_loop`."""
+        outer = _meter.set(self)
+        try:
+            return await _step_by_step(work, self.charge)
+        finally:
+            # A task that the job has started may go on for others.
+            self._charge = None
+            _meter.reset(outer)
+
+
+_meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
 
 
 @types.coroutine
@@ -40,21 +68,10 @@ def _step_by_step(work: Awaitable[T], charge: Charge) -> Generator[Any, Any, T]:
             thrown = error
 
 
-async def metered(work: Awaitable[T], charge: Charge) -> T:
-    """Awaits `work`, and tells `charge` the seconds as they are used, with those used through `off_loop`."""
-    charges = [charge]
-    outer = _charges.set(charges)
-    try:
-        return await _step_by_step(work, charge)
-    finally:
-        charges.clear()
-        _charges.reset(outer)
-
-
 def charge_for(seconds: float) -> None:
     """Charges whoever is being metered for time that they cause to be spent elsewhere."""
-    for charge in _charges.get(()):
-        charge(seconds)
+    if meter := _meter.get():
+        meter.charge(seconds)
 
 
 def _timed(job: Callable[..., T], *arguments: Any) -> tuple[T, float]:
@@ -69,10 +86,17 @@ def _timed(job: Callable[..., T], *arguments: Any) -> tuple[T, float]:
 
 async def off_loop(job: Callable[..., T], *arguments: Any, executor: Executor | None = None) -> T:
     """Runs `job` on a thread or in `executor`, at the cost of whoever is being metered."""
+    # The database's threads and the bots' processes are only waited for.
+    meter = None if executor else _meter.get()
+    if meter:
+        meter.threads += 1
     try:
         result, seconds = await asyncio.get_running_loop().run_in_executor(executor, _timed, job, *arguments)
     except Exception as error:
         charge_for(vars(error).pop("seconds_used", 0))
         raise
+    finally:
+        if meter:
+            meter.threads -= 1
     charge_for(seconds)
     return result

@@ -3,7 +3,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from app.limits.metering import metered
+from app.limits.metering import Meter
 from app.realtime.send_queue import SECONDS_TO_SEND, SendQueue
 
 
@@ -24,7 +24,7 @@ def test_whoever_causes_a_message_is_charged_for_sending_it():
         for queue in queues(150, []):
             queue.put(b"news")
 
-    asyncio.run(metered(tell_everyone(), charged.append))
+    asyncio.run(Meter(charged.append).run(tell_everyone()))
     assert charged.count(SECONDS_TO_SEND) == 150
 
 

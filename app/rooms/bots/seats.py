@@ -7,7 +7,7 @@ from functools import partial
 from app import times
 from app.bots.contract import LONGEST_PAUSE, Observation
 from app.engine.contract import Json, Refusal, without_vary
-from app.limits.metering import metered
+from app.limits.metering import Meter
 from app.rooms.bots.observations import Observer
 from app.rooms.bots.workers import BotWorkers
 from app.rooms.changes import growth, playing
@@ -91,7 +91,7 @@ class BotSeats(Listener):
         return max(0.0, self._table_quiet_at - times.steady()) + THINKING_SECONDS / self._speed
 
     async def _play_at_the_tables_cost(self) -> None:
-        await metered(self._play(), lambda seconds: self._workers.account_of(self._room).charge(seconds))
+        await Meter(lambda seconds: self._workers.account_of(self._room).charge(seconds)).run(self._play())
 
     async def _play(self) -> None:
         while True:
