@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable
@@ -109,9 +109,10 @@ class Writer:
             # All servers lock rooms in one order, so two cannot wait for each other.
             self._under_way = sorted(self._waiting[:taken], key=lambda waiting: waiting[0][0].code)
             self._waiting, writes = self._waiting[taken:], [write for write, _ in self._under_way]
-            watchdog = loop.call_later(health.STALL_SECONDS, self._give_up)
             suspects = [room.code for (room, *_), done in self._under_way if done.locked_since]
-            failures = await loop.run_in_executor(self._thread, self._commit, writes, suspects)
+            committing = self._thread.submit(self._commit, writes, suspects)
+            watchdog = loop.call_later(health.STALL_SECONDS, self._give_up, committing)
+            failures = await asyncio.wrap_future(committing)
             watchdog.cancel()
             self._health.is_stalled = False
             for (write, done), failure in zip(self._under_way, failures, strict=True):
@@ -130,7 +131,9 @@ class Writer:
             logger.warning("Room %s is locked by another server, which may have frozen", write[0].code)
             _settle(done, Locked())
 
-    def _give_up(self) -> None:
+    def _give_up(self, committing: Future[Any]) -> None:
+        if committing.done():
+            return  # The database answered in time, and it is the event loop that is late.
         self._health.is_stalled = True
         self._health.note(TimeoutError())
         self._fail_all()

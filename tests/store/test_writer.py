@@ -88,6 +88,17 @@ async def test_a_commit_that_hangs_is_given_up_on_and_nothing_is_read_until_it_e
     assert [bool(await store.room(code)) for code in ("ONE", "TWO", "THREE")] == [True, False, False]
 
 
+async def test_a_commit_that_ended_while_the_server_was_busy_is_not_blamed_on_the_database(
+    database, monkeypatch
+):
+    store = database.store
+    monkeypatch.setattr(writer, "health", SimpleNamespace(STALL_SECONDS=0))
+    written = store.write(*rows("ONE", 1))
+    asyncio.get_running_loop().call_soon(lambda: store.writer._thread.submit(int).result())
+    await written
+    assert store.health.failures == 0
+
+
 async def test_an_outage_is_logged_once_and_so_is_its_end(database, caplog):
     database.away = True
     for _ in range(3):
