@@ -18,13 +18,15 @@ _PEER_HAS_GONE = (WebSocketDisconnect, RuntimeError)
 
 
 class SendQueue:
-    """Takes messages without waiting, and sends them in order from a task that runs while there are any."""
+    """Takes messages without waiting, and sends them in order from a task of its own until it is closed."""
 
     def __init__(self, websocket: WebSocket, on_close: Callable[[], None]) -> None:
         self._websocket, self._on_close = websocket, on_close
         self._messages: list[bytes] = []
         self._unsent_bytes = 0
         self._sender: asyncio.Task[None] | None = None
+        self._news: asyncio.Future[None] | None = None
+        """The sender waits on this while it has nothing to send."""
         self.has_overflowed = self.is_closed = False
         self.turns: asyncio.Semaphore | None = None
         """Sockets that share this send a few at a time, and let other work in between."""
@@ -40,12 +42,14 @@ class SendQueue:
         charge_for(SECONDS_TO_SEND)
         self._messages.append(message)
         self._unsent_bytes += len(message)
-        self._sender = self._sender or asyncio.create_task(self._send_all())
+        self._sender = self._sender or asyncio.create_task(self._send_until_closed())
+        self._wake_sender()
 
     def close(self) -> None:
         """Takes no more messages. Those that it has are still sent."""
         if not self.is_closed:
             self.is_closed = True
+            self._wake_sender()
             self._on_close()
             # It refers back to this queue, and a cycle would have to wait for the collector.
             del self._on_close
@@ -59,16 +63,24 @@ class SendQueue:
                     await self._sender
                 await self._websocket.close(close_code)
 
-    async def _send_all(self) -> None:
-        try:
+    def _wake_sender(self) -> None:
+        if self._news and not self._news.done():
+            self._news.set_result(None)
+
+    async def _send_until_closed(self) -> None:
+        while self._messages or not self.is_closed:
+            if not self._messages:
+                self._news = asyncio.get_running_loop().create_future()
+                await self._news
             if self.turns:
                 async with self.turns:
                     await asyncio.sleep(0)
             while self._messages:
                 batch, self._messages = self._messages, []
                 for message in batch:
-                    with contextlib.suppress(*_PEER_HAS_GONE):
-                        await self._websocket.send_text(message.decode())
-                    self._unsent_bytes -= len(message)
-        finally:
-            self._sender = None
+                    try:
+                        await self._websocket.send({"type": "websocket.send", "text": message.decode()})
+                    except _PEER_HAS_GONE:
+                        continue
+                    finally:
+                        self._unsent_bytes -= len(message)

@@ -95,12 +95,16 @@ class SocketHandler:
     async def _serve(self) -> None:
         hello_deadline = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._require_hello)
         try:
-            while received := await self._receive():
-                await self._handle(received)
-                # Buffered messages arrive without a wait, so give the other sockets their turn.
-                await asyncio.sleep(0)
+            async with asyncio.timeout(None) as stopping:
+                while received := await self._receive(stopping):
+                    await self._handle(received)
+                    # Buffered messages arrive without a wait, so give the other sockets their turn.
+                    await asyncio.sleep(0)
+        except TimeoutError:
+            pass  # It was closed while it waited for a message.
         finally:
             hello_deadline.cancel()
+            self._connection.send_queue.close()
             self._admission.let_socket_out(self._address)
             self._connection.leave()
 
@@ -113,16 +117,14 @@ class SocketHandler:
                 Refusal("hello_first", t("No `hello` came in {seconds} seconds.", seconds=HELLO_SECONDS))
             )
 
-    async def _receive(self) -> Message | None:
+    async def _receive(self, stopping: asyncio.Timeout) -> Message | None:
         """Gives the next message, or None once either side has closed. What is unread then stays unread."""
         send_queue = self._connection.send_queue
         if send_queue.is_closed:
             return None
+        self._receiving = stopping
         try:
-            async with asyncio.timeout(None) as self._receiving:
-                received = await self._websocket.receive()
-        except TimeoutError:
-            return None
+            received = await self._websocket.receive()
         finally:
             self._receiving = None
         return received if received["type"] == "websocket.receive" and not send_queue.is_closed else None

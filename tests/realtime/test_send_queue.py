@@ -8,10 +8,10 @@ from app.realtime.send_queue import SECONDS_TO_SEND, SendQueue
 
 
 def queues(count, sent, turns=None):
-    async def send_text(text):
-        sent.append(text)
+    async def send(message):
+        sent.append(message["text"])
 
-    made = [SendQueue(SimpleNamespace(send_text=send_text), on_close=lambda: None) for _ in range(count)]
+    made = [SendQueue(SimpleNamespace(send=send), on_close=lambda: None) for _ in range(count)]
     for queue in made:
         queue.turns = turns
     return made
