@@ -3,8 +3,8 @@
 import asyncio
 import gc
 import math
-from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from random import Random
 from time import perf_counter
@@ -17,7 +17,7 @@ from bench.server.transcripts import Transcript
 
 T = TypeVar("T")
 
-_SETTING_UP_AT_ONCE = 16
+_SETTING_UP_AT_ONCE, _ARRIVING_AT_ONCE = 16, 4
 
 
 class Table:
@@ -58,6 +58,10 @@ class Table:
     def start(self, due: float, interval: float, until: float) -> None:
         self._due, self._interval, self._until = due, interval, until
         self._go_on(perf_counter())
+
+    def stop(self) -> None:
+        """Its next move is its last."""
+        self._until = 0
 
     def _go_on(self, now: float) -> None:
         if self._sent == len(self._moves) or now > self._until:
@@ -111,8 +115,8 @@ class Table:
         self.done.set_result(None)
 
 
-async def few_at_once(jobs: Iterable[Awaitable[T]]) -> list[T]:
-    turn = asyncio.Semaphore(_SETTING_UP_AT_ONCE)
+async def few_at_once(jobs: Iterable[Awaitable[T]], most: int = _SETTING_UP_AT_ONCE) -> list[T]:
+    turn = asyncio.Semaphore(most)
 
     async def in_turn(job: Awaitable[T]) -> T:
         async with turn:
@@ -127,17 +131,29 @@ async def book(dialect: Dialect, games: Sequence[Transcript]) -> list[Booking]:
 
 @asynccontextmanager
 async def seated(
-    dialect: Dialect, bookings: Sequence[Booking], most: int | None = None
+    dialect: Dialect, bookings: Sequence[Booking], most: int | None = None, interval: float | None = None
 ) -> AsyncIterator[list[Table]]:
-    opened: list[Link] = []
+    """With an `interval`, tables come a few at a time, and each plays at that pace until all have come."""
+    opened, whims = list[Link](), Random(0)
 
     async def seat_all(booking: Booking) -> Table:
         links = [await dialect.sit(booking, seat) for seat in range(SEATS)]
         opened.extend(links)
-        return Table(dialect, booking, links, most)
+        table = Table(dialect, booking, links, most)
+        if interval:
+            table.start(perf_counter() + whims.random() * interval, interval, math.inf)
+        return table
 
     try:
-        yield await few_at_once(map(seat_all, bookings))
+        with _without_pauses():
+            tables = await few_at_once(
+                map(seat_all, bookings), _ARRIVING_AT_ONCE if interval else _SETTING_UP_AT_ONCE
+            )
+            if interval:
+                for table in tables:
+                    table.stop()
+                await _until_done(tables)
+        yield tables
     finally:
         for link in opened:
             link.close()
@@ -146,18 +162,28 @@ async def seated(
 async def play(tables: Sequence[Table], interval: float = 0, seconds: float = math.inf) -> None:
     """Plays as fast as the server allows, or each table once an `interval` from a moment of its own."""
     whims, now = Random(0), perf_counter()
-    # A pause of ours would be put down to the server.
-    gc.disable()
-    try:
+    with _without_pauses():
         for table in tables:
             table.start(now + whims.random() * interval, interval, now + seconds)
-        everyone, before = asyncio.gather(*(table.done for table in tables)), 0
-        while not (await asyncio.wait([everyone], timeout=PATIENCE))[0]:
-            if before == (before := sum(len(table.latencies) for table in tables)):
-                raise Failed(f"Nothing came for {PATIENCE} seconds.")
-        everyone.result()
+        await _until_done(tables)
+
+
+@contextmanager
+def _without_pauses() -> Iterator[None]:
+    """A pause of ours would be put down to the server."""
+    gc.disable()
+    try:
+        yield
     finally:
         gc.enable()
+
+
+async def _until_done(tables: Sequence[Table]) -> None:
+    everyone, before = asyncio.gather(*(table.done for table in tables)), 0
+    while not (await asyncio.wait([everyone], timeout=PATIENCE))[0]:
+        if before == (before := sum(len(table.latencies) for table in tables)):
+            raise Failed(f"Nothing came for {PATIENCE} seconds.")
+    everyone.result()
 
 
 async def advance(dialect: Dialect, bookings: Sequence[Booking], most: int | None = None) -> list[Booking]:

@@ -15,12 +15,14 @@ from typing import NamedTuple
 from bench.server import load, servers, stored, toy
 from bench.server.contest import ROOMS, SPELL
 from bench.server.dialects import Booking
-from bench.server.figures import Figures, Tally, medians
+from bench.server.figures import Figures, Tally, medians, percentile
 from bench.server.machine import Machine
 from bench.server.transcripts import transcripts
 
 GROWTH_ROUNDS = 3
 CROWD, CROWD_INTERVAL, CROWD_MOVES = 2500, 5.0, 8
+MOVES_WHILE_ARRIVING = 30
+"""A table has this many at hand, which last it for longer than the crowd takes to connect."""
 LOG, STORED_ROOMS, TIMED_MOVES, GROWN = 100, 500, 100, 10
 PASSING_ROOMS, ROOMS_AN_HOUR, SWEPT_SECONDS = 10_000, 500, 3
 
@@ -35,23 +37,33 @@ def _url(file: Path) -> str:
 
 
 async def crowd(machine: Machine) -> Figures:
-    """Measures Karobar tables at every stage of a game, each acting once an interval."""
+    """Measures Karobar tables at every stage of a game, each acting once an interval from when it comes."""
     with machine.new_folder() as folder:
         url = _url(Path(folder, "karavan.db"))
         with servers.karavan(machine, url) as server:
             new = await load.book(server.dialect, transcripts("karobar", ROOMS))
-            depths = [(len(each.transcript.moves) - CROWD_MOVES) * n // ROOMS for n, each in enumerate(new)]
+            left = CROWD_MOVES + MOVES_WHILE_ARRIVING
+            depths = [(len(each.transcript.moves) - left) * n // ROOMS for n, each in enumerate(new)]
             advancing = (
                 load.advance(server.dialect, [each], depth) for each, depth in zip(new, depths, strict=True)
             )
             originals = [booking for (booking,) in await load.few_at_once(advancing)]
         bookings = stored.multiply(url, originals, CROWD)
         with servers.karavan(machine, url) as server:
-            async with load.seated(server.dialect, bookings, CROWD_MOVES) as tables:
+            began = time.perf_counter()
+            async with load.seated(server.dialect, bookings, MOVES_WHILE_ARRIVING, CROWD_INTERVAL) as arrived:
+                arriving = {
+                    "connecting_seconds": time.perf_counter() - began,
+                    "connecting_p99_ms": percentile(
+                        [each for table in arrived for each in table.latencies], 99
+                    )
+                    * 1000,
+                }
+                tables = [table.next(CROWD_MOVES) for table in arrived]
                 with servers.profiled(server, machine.profiles, "crowd"):
                     tally = await server.timed(tables, CROWD_INTERVAL)
         stored.require_stored(url, [table.reached for table in tables])
-    return {"tables": CROWD, **tally.figures()}
+    return {"tables": CROWD, **arriving, **tally.figures()}
 
 
 def _copy(file: Path, name: str) -> Path:

@@ -14,7 +14,7 @@ _LEAST_RATIOS = {
     "toy_vs_boardgameio_memory": ("Toy game, SQLite, against boardgame.io in memory", 2),
     "toy_postgres_vs_boardgameio_postgres": ("Toy game, PostgreSQL, against boardgame.io on PostgreSQL", 10),
     "toy_vs_bare_fanout": ("Toy game, SQLite, against bare fan-out", 0.3),
-    "karobar_vs_boardgameio_memory": ("Karobar, SQLite, against boardgame.io's toy in memory", 1),
+    "karobar_vs_boardgameio_memory": ("Karobar, SQLite, against boardgame.io's toy in memory", 1.5),
 }
 _GROWN = {"long_log": "10× the log", "many_rooms": "10× the stored rooms"}
 _COSTS = {"server_cpu_us": "CPU per action", "rejoin_ms": "time to rejoin"}
@@ -47,9 +47,11 @@ def targets(
         yield Target(measure, ratios.get(ratio), "≥", least)
     for game in REAL_GAMES:
         sent = results.get(game, {}).get("bytes_per_action")
-        yield Target(f"Bytes per action of {game.title()}, four seats together", sent, "≤", 2000, " B")
+        yield Target(f"Bytes per action of {game.title()}, four seats together", sent, "≤", 700, " B")
     crowd = scale.get("crowd", {})
     yield Target("2,500 Karobar tables: median time to all four", crowd.get("median_ms"), "≤", 5, " ms")
+    yield Target("2,500 Karobar tables: p99", crowd.get("p99_ms"), "≤", 100, " ms")
+    yield Target("2,500 Karobar tables: p99 as they connect", crowd.get("connecting_p99_ms"), "≤", 100, " ms")
     yield Target("2,500 Karobar tables: memory", crowd.get("rss_mib"), "≤", 600, " MiB")
     for case, grown in _GROWN.items():
         for key, cost in _COSTS.items():
