@@ -18,13 +18,21 @@ from app.engine.contract import Json
 from bench.server import report, scale
 from bench.server.contest import CONTESTANTS, Effort, spells
 from bench.server.figures import Figures, Tally
+from bench.server.growth import growth
 from bench.server.link import Failed
 from bench.server.machine import Machine, Missing, file_system, prepared, say
 from bench.server.neighbour import attacks, neighbour
+from bench.server.thinking import thinking
 
 T = TypeVar("T")
 
-SCALE = {"crowd": scale.crowd, "growth": scale.growth, "memory": scale.memory, "neighbour": neighbour}
+SCALE = {
+    "crowd": scale.crowd,
+    "growth": growth,
+    "memory": scale.memory,
+    "neighbour": neighbour,
+    "thinking": thinking,
+}
 EVERYTHING = (*CONTESTANTS, *SCALE)
 QUICK = ("fanout", "colyseus", "boardgameio", "toy", "karobar")
 

@@ -34,15 +34,19 @@ class Views(Struct, frozen=True):
         return legal[0] if legal else None
 
     def public(self) -> Json:
-        view = self.game and {**plain(self.game.public), "private": None}
-        return {**self.around, "seq": self.seq, "waiting_on": self.waiting_on, "view": view}
+        view = self.game and self.game.public
+        seen = plain({**self.around, "seq": self.seq, "waiting_on": self.waiting_on, "view": view})
+        if self.game:
+            seen["view"]["private"] = None
+        return seen
 
     def snapshot(self, player: int | None) -> Json:
         seat = None if player is None else self.seats.get(player)
         own, seen = self.own(seat), self.public()
+        private = plain({"view": own.view, "legal": own.legal})
         if self.game:
-            seen["view"]["private"] = own.view
-        return plain({**seen, "you": seat, "legal": own.legal})
+            seen["view"]["private"] = private["view"]
+        return seen | {"you": seat, "legal": private["legal"]}
 
 
 def _outcome(draft: Draft, result: Result) -> Json:

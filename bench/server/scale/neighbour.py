@@ -1,64 +1,32 @@
 """Within the default limits, one address does its worst to each route while other tables are timed."""
 
 import statistics
-import time
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
-from typing import NamedTuple
 
 from app.devices.person import COOKIE
 from app.engine.contract import Json
-from bench.server import load, servers, stored, toy
+from bench.server import load, servers, stored
+from bench.server.bystanders import Bystanders, Spell
 from bench.server.dialects import Booking, Karavan
-from bench.server.figures import Figures, percentile
+from bench.server.figures import Figures
 from bench.server.link import LOOPBACK, Failed
 from bench.server.machine import Machine, say
 from bench.server.pestering import NO_CLUB, OwnClub, Visitor
 from bench.server.pests import SOCKET, Pest, pests
 from bench.server.targets import MOST_SLOWING
+from bench.server.thinking import start_hard_bots
 from bench.server.transcripts import transcripts
 from tests.support.clubs import stage_club
 from tests.support.devices import Device
 
-TABLES, MOVES, INTERVAL = 10, 30, 0.1
 FINISHED_ROOMS = 60
 USUAL_EVERY = 6
 BOT_ROOMS = 119
 CLUB_GAMES = 1000
 BOTS = f"{BOT_ROOMS} rooms of hard bots"
-
-
-class _Spell(NamedTuple):
-    median_ms: float
-    p99_ms: float
-    server_share: float
-
-    def __str__(self) -> str:
-        return f"median {self.median_ms:5.1f} ms, p99 {self.p99_ms:6.1f} ms, core {self.server_share:4.0%}"
-
-
-class _Neighbours:
-    """These tables play at a steady pace, each from an address of its own."""
-
-    def __init__(self, server: servers.Server) -> None:
-        self._server = server
-        self._bookings: list[Booking] = []
-
-    async def play(self) -> _Spell:
-        dialect = self._server.dialect
-        if not self._bookings or self._bookings[0].played + MOVES > toy.LONG:
-            new = await load.book(dialect, transcripts("toy", TABLES, toy.LONG))
-            self._bookings = [replace(each, address=f"198.51.100.{n}") for n, each in enumerate(new)]
-        async with load.seated(dialect, self._bookings, MOVES) as tables:
-            used, began = self._server.cpu_seconds, time.perf_counter()
-            await load.play(tables, INTERVAL)
-            share = (self._server.cpu_seconds - used) / (time.perf_counter() - began)
-        self._bookings = [table.reached for table in tables]
-        latencies = [latency * 1000 for table in tables for latency in table.latencies]
-        return _Spell(statistics.median(latencies), percentile(latencies, 99), share)
 
 
 async def _staged(machine: Machine, url: str, routes: int) -> tuple[list[Booking], list[Booking]]:
@@ -84,7 +52,7 @@ async def _open(server: servers.Server, address: str, body: Json) -> Booking:
     return Booking(transcripts("toy", 1)[0], opened["code"], [opened["token"]])
 
 
-async def _pestered(neighbours: _Neighbours, visitor: Visitor, route: str, pest: Pest) -> _Spell:
+async def _pestered(neighbours: Bystanders, visitor: Visitor, route: str, pest: Pest) -> Spell:
     if not route.startswith(("GET ", "HEAD ")):
         await visitor.gather_a_crowd()
     job = visitor.flood_sockets if route == SOCKET else partial(visitor.ask, visitor.requests(route, pest))
@@ -93,16 +61,6 @@ async def _pestered(neighbours: _Neighbours, visitor: Visitor, route: str, pest:
     if not (pest.is_refused or visitor.answers.keys() & {"200", "201"}) or "500" in visitor.answers:
         raise Failed(f"{route} answered {dict(visitor.answers)}. Mend its line in bench/server/pests.py.")
     return spell
-
-
-async def _leave_bots_playing(server: servers.Server, address: str) -> None:
-    assert isinstance(server.dialect, Karavan)
-    games = [("karobar", 6), ("karuba", 8), ("karmaka", 4)]
-    for number in range(BOT_ROOMS):
-        game, seats = games[number % len(games)]
-        room = f"/api/rooms/{(await _open(server, address, {'game': game, 'bots': ['hard'] * seats})).code}"
-        await server.dialect.ask("PATCH", room, {"table": {"speed": "fastest"}}, address=address)
-        await server.dialect.ask("POST", f"{room}/start", {}, address=address)
 
 
 def _own_club(port: int, database_url: str, address: str) -> OwnClub:
@@ -119,14 +77,14 @@ def attacks(only: Sequence[str] = ()) -> list[str]:
 
 async def neighbour(machine: Machine, only: Sequence[str] = ()) -> Figures:
     """Gives the figures of the middle route and the worst. Each is named as it is measured."""
-    chosen, usual, beside = attacks(only), list[_Spell](), dict[str, _Spell]()
+    chosen, usual, beside = attacks(only), list[Spell](), dict[str, Spell]()
     routes = {route: pest for route, pest in pests().items() if route in chosen}
     with machine.new_folder() as folder:
         url = f"sqlite:///{Path(folder, 'karavan.db')}"
         playing, finished = await _staged(machine, url, len(routes))
         ended = {"finished": finished[:FINISHED_ROOMS], "just finished": finished[FINISHED_ROOMS:]}
         with servers.karavan(machine, url, rate_limits="on") as server:
-            neighbours = _Neighbours(server)
+            neighbours = Bystanders(server)
             await neighbours.play()  # To warm up.
             for number, name in enumerate(chosen):
                 await server.settle()
@@ -134,7 +92,8 @@ async def neighbour(machine: Machine, only: Sequence[str] = ()) -> Figures:
                     usual.append(await neighbours.play())
                     say(f"  {usual[-1]}  (as usual)")
                 if name == BOTS:
-                    await _leave_bots_playing(server, "192.0.2.0")
+                    for room in range(BOT_ROOMS):
+                        await start_hard_bots(server, room, "192.0.2.0")
                     beside[name] = await neighbours.play()
                     say(f"  {beside[name]}  {name}")
                     continue
