@@ -8,4 +8,5 @@ ROSTER = Roster(
     levels={"easy": easy.choose, "normal": normal.choose, "hard": hard.choose, "random": random_bot.choose},
     pauses={"picked": 0.3, "round": 1.5},
     advise=advice.advise,
+    searching=frozenset({"hard"}),
 )

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -19,6 +20,7 @@ from app.rooms.room import Room
 T = TypeVar("T")
 
 MOST_PROCESSES = 4
+NICENESS = 5
 LOOK_UP_SECONDS = 0.5
 """A bot that waits to think checks this often whether someone has come to its table."""
 
@@ -32,6 +34,9 @@ def _serve_until_orphaned() -> None:
 
     # Ctrl+C reaches the whole group, and is the server's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        # On a core that it shares with the server, a person's move goes first.
+        os.nice(NICENESS)
     # A killed server cannot tell its workers to stop.
     threading.Thread(target=end_with_parent, daemon=True).start()
 
