@@ -21,6 +21,7 @@ from app.api.middleware.pasted_links import PastedLinkMiddleware
 from app.api.middleware.proxies import ProxyMiddleware
 from app.api.middleware.safety_headers import SafetyHeadersMiddleware
 from app.api.openapi import serve_description
+from app.api.rendering import compile_templates
 from app.api.routes import MODULES
 from app.backups.schedule import BackupSchedule
 from app.clubs import notices as club_notices
@@ -47,7 +48,7 @@ from app.store import server_lock
 from app.store.database import open_database
 from app.store.migrate import migrate
 from app.store.store import Store
-from app.translations.languages import LANGUAGES, Languages
+from app.translations.languages import LANGUAGES
 
 logger = logging.getLogger(__name__)
 
@@ -84,7 +85,6 @@ def create_app(
         with claimed:
             # Their files are read here, so that a fault is logged at once and no game waits for them.
             logger.info("Languages: %s", ", ".join(app.state.languages.by_code))
-            _work_out_fixed_things(games, app.state.languages)
             await rooms.start()
             sender.start()
             reading_records = asyncio.create_task(read_records_for_ever(clubs))
@@ -126,10 +126,11 @@ def create_app(
     return app
 
 
-def _work_out_fixed_things(games: Catalogue, languages: Languages) -> None:
-    """Each is kept once it is known. Left to its first use, it would stop the tables in play."""
-    version(languages)
-    for entry in games.values():
+def warm_up() -> None:
+    """Works out what is kept once it is known. Left to its first use, each would stop the tables in play."""
+    version(LANGUAGES)
+    compile_templates(LANGUAGES.choose(None))
+    for entry in GAMES.values():
         entry.game.data()
 
 

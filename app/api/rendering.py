@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 import jinja2
 from fastapi import Request, Response
 from fastapi.templating import Jinja2Templates
+from jinja2.bccache import Bucket
 
 from app.access.language import language_of, languages_of
 from app.api import assets, built, cookies
@@ -26,10 +27,28 @@ def _as_text(look_up: Callable[..., str]) -> Callable[..., str]:
     return lambda *phrase: html.escape(_LONE_PERCENT.sub("%%", look_up(*phrase)))
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Lets every language use a template that one of them has compiled."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._kept:
+            bucket.bytecode_from_string(self._kept[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 @cache
 def _templates(language: Language) -> Jinja2Templates:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
+        bytecode_cache=_COMPILED,
         autoescape=True,
         extensions=["jinja2.ext.i18n"],
         finalize=lambda value: language.translate(value) if isinstance(value, Phrase) else value,
@@ -41,6 +60,12 @@ def _templates(language: Language) -> Jinja2Templates:
     environment.install_gettext_callables(**look_ups, newstyle=True)  # type: ignore[attr-defined]
     environment.filters["embedded"] = language.embed
     return Jinja2Templates(env=environment)
+
+
+def compile_templates(language: Language) -> None:
+    environment = _templates(language).env
+    for name in environment.list_templates():
+        environment.get_template(name)
 
 
 def _language_links(request: Request) -> dict[Language, str]:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import secrets
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from cachetools import LRUCache
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from app.clubs import keys, members, standings
 from app.clubs.state import Club, ClubGame, load_club, load_game
 from app.engine.contract import Json, Refusal
+from app.limits.metering import off_loop
 from app.phrases import t
 from app.rooms.model.draft import as_text
 from app.rooms.registry import Rooms
@@ -120,7 +122,8 @@ class Clubs:
             # By its key, so that whoever has a link that was just replaced changes nothing.
             draft = await self.find(club.key)
             rows = await self.store.games(club.id) if with_games else []
-            answer, changed = _apply(make, draft, rows, await _loaded_games(rows, draft))
+            applying = partial(_apply, make, draft, rows, await _loaded_games(rows, draft))
+            answer, changed = await off_loop(applying) if rows else applying()
             if await self.store.save(draft.as_row(), draft.state.devices, changed, more):
                 return replace(draft, version=draft.version + 1), answer
         raise Unavailable

@@ -16,7 +16,7 @@ from app.commands.startup import load_settings, opening_database, stop
 from app.network.interfaces import ALL_INTERFACES
 from app.process.banner import print_banner
 from app.process.garbage import GarbageCollector
-from app.server import create_app, listen, web_server
+from app.server import create_app, listen, warm_up, web_server
 
 logger = logging.getLogger(__name__)
 
@@ -51,6 +51,7 @@ def serve(
                 lambda: app.state.admission.sockets, lambda: app.state.rooms.open_count
             ).take_over()
             sys.setswitchinterval(SWITCH_SECONDS)
+            threading.Thread(target=warm_up, name="warming", daemon=True).start()
             web_server(app, limit_stopping).run([listener])
         # A second Ctrl+C may come this late, and would make a good stop look like a failure.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
