@@ -15,21 +15,23 @@ import psutil
 import uvloop
 
 from app.engine.contract import Json
-from bench.server import report, scale
+from bench.server import report
 from bench.server.contest import CONTESTANTS, Effort, spells
 from bench.server.figures import Figures, Tally
-from bench.server.growth import growth
 from bench.server.link import Failed
 from bench.server.machine import Machine, Missing, file_system, prepared, say
-from bench.server.neighbour import attacks, neighbour
-from bench.server.thinking import thinking
+from bench.server.scale.crowd import crowd
+from bench.server.scale.growth import growth
+from bench.server.scale.memory import memory
+from bench.server.scale.neighbour import attacks, neighbour
+from bench.server.scale.thinking import thinking
 
 T = TypeVar("T")
 
 SCALE = {
-    "crowd": scale.crowd,
+    "crowd": crowd,
     "growth": growth,
-    "memory": scale.memory,
+    "memory": memory,
     "neighbour": neighbour,
     "thinking": thinking,
 }

@@ -16,8 +16,19 @@ _LEAST_RATIOS = {
     "toy_vs_bare_fanout": ("Toy game, SQLite, against bare fan-out", 0.3),
     "karobar_vs_boardgameio_memory": ("Karobar, SQLite, against boardgame.io's toy in memory", 1.5),
 }
-_GROWN = {"long_log": "10× the log", "many_rooms": "10× the stored rooms"}
-_COSTS = {"server_cpu_us": "CPU per action", "rejoin_ms": "time to rejoin"}
+_GROWN = {
+    "long_log": "10× the log",
+    "many_rooms": "10× the stored rooms",
+    "many_deadlines": "10× the waiting deadlines",
+    "long_club": "10× the club's games",
+}
+_COSTS = {
+    "server_cpu_us": "CPU per action",
+    "rejoin_ms": "time to rejoin",
+    "home_page_ms": "home page",
+    "room_page_ms": "room's page",
+    "club_page_ms": "club's page",
+}
 
 
 @dataclass(frozen=True)
@@ -63,3 +74,5 @@ def targets(
     yield Target(
         "Other tables' p99 while one address does its worst, against the usual", slowed, "≤", MOST_SLOWING
     )
+    waited = _over(scale.get("thinking"), "thinking_p99_ms", "idle_p99_ms")
+    yield Target("People's p99 while 20 tables of hard bots think, against an idle server's", waited, "≤", 2)

@@ -1,4 +1,4 @@
-"""What a visitor can make the server do, by count. The times are in bench/server/neighbour.py."""
+"""What a visitor can make the server do, by count. The times are in bench/server/scale/neighbour.py."""
 
 import socket
 import threading

@@ -1,4 +1,4 @@
-"""Time is pretended here. How long anything really takes is measured in bench/server/neighbour.py."""
+"""Time is pretended here. How long anything really takes is measured in bench/server/scale/neighbour.py."""
 
 import asyncio
 import threading

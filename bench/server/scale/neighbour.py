@@ -9,15 +9,15 @@ from types import SimpleNamespace
 from app.devices.person import COOKIE
 from app.engine.contract import Json
 from bench.server import load, servers, stored
-from bench.server.bystanders import Bystanders, Spell
 from bench.server.dialects import Booking, Karavan
 from bench.server.figures import Figures
 from bench.server.link import LOOPBACK, Failed
 from bench.server.machine import Machine, say
-from bench.server.pestering import NO_CLUB, OwnClub, Visitor
 from bench.server.pests import SOCKET, Pest, pests
+from bench.server.scale.bystanders import Bystanders, Spell
+from bench.server.scale.pestering import NO_CLUB, OwnClub, Visitor
+from bench.server.scale.thinking import start_hard_bots
 from bench.server.targets import MOST_SLOWING
-from bench.server.thinking import start_hard_bots
 from bench.server.transcripts import transcripts
 from tests.support.clubs import stage_club
 from tests.support.devices import Device

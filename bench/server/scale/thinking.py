@@ -7,11 +7,11 @@ from pathlib import Path
 
 from app.rooms.model.draft import as_text
 from bench.server import servers
-from bench.server.bystanders import Bystanders, Spell
 from bench.server.dialects import Karavan
 from bench.server.figures import Figures
 from bench.server.link import Link
 from bench.server.machine import Machine, say
+from bench.server.scale.bystanders import Bystanders, Spell
 
 BOT_TABLES, SPELLS = 20, 7
 _FULL_TABLES = (("karobar", 6), ("karuba", 8), ("karmaka", 4))

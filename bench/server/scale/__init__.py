@@ -1,0 +1,1 @@
+"""These benchmarks measure Karavan alone, on SQLite."""
