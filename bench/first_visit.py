@@ -9,6 +9,7 @@ from app.engine.contract import Json
 from app.paths import STATIC
 from bench.rig import Rig, play_one_action
 from tests.browser.scenes import Recorded
+from tests.support.client import Seat
 
 QUARTER = 11
 FRAME_HEADER = 14
@@ -69,20 +70,28 @@ class Meter:
         return Traffic(len(heads), sum(self._received), sum(heads) + sum(self._frames_sent))
 
 
-def measure(rig: Rig) -> Traffic:
+def mid_game(rig: Rig) -> Seat:
+    """Gives the seat whose turn opens the Quarter."""
     # Played and not staged, so that the log is as long as a real one.
     table = Recorded(6, "standard", nudges=2)
     seats = rig.stage(table)
     while seats[0].snapshot()["view"]["quarter"] < QUARTER:
         play_one_action(seats)
+    return seats[seats[0].snapshot()["waiting_on"][0]]
+
+
+def measure(rig: Rig) -> Traffic:
+    seat = mid_game(rig)
     pictures = {
         f"/static/{file.relative_to(STATIC).as_posix()}"
         for folder in ("shell", "karobar")
         for file in (STATIC / folder).rglob("*.svg")
+        # These come inside the script and the style sheet.
+        if file.parent.name != "pieces" and file.name != "wood.svg"
     }
     with rig.phone() as page:
         meter = Meter(page)
-        rig.sit(page, seats[0])
+        rig.sit(page, seat)
         for path in sorted(pictures - meter.paths()):
             page.evaluate("(src) => Object.assign(new Image(), { src }).decode()", path)
         page.wait_for_timeout(500)

@@ -1,4 +1,4 @@
-"""Measures Karobar's table in Chromium against its three targets, and exits with 1 if one is missed."""
+"""Measures Karobar's table in Chromium against its targets, and exits with 1 if one is missed."""
 
 import argparse
 import json
@@ -9,11 +9,16 @@ from dataclasses import asdict, dataclass
 
 import psutil
 
-from bench import first_visit, taps, turns
+from bench import first_visit, loading, taps, turns
 from bench.rig import Rig, rig
 
-VISIT_KB, TAP_MS, TURN_SECONDS = 300, 100, 4
-PARTS = ("visit", "taps", "turns")
+VISIT_KB, VISIT_REQUESTS, TAP_MS, TURN_SECONDS = 250, 25, 100, 4
+LOADING = {
+    "join": ("Invite to the join screen", 1.5),
+    "table": ("Link to a playable table", 3),
+    "warm": ("The same, with a warm cache", 1),
+}
+PARTS = ("visit", "loading", "taps", "turns")
 
 
 @dataclass(frozen=True)
@@ -37,8 +42,15 @@ class Figure:
 
 def _visit(rig: Rig) -> Iterator[Figure]:
     traffic = first_visit.measure(rig)
-    note = f"{traffic.requests} requests, {traffic.received:,} bytes received and {traffic.sent:,} sent"
+    note = f"{traffic.received:,} bytes received and {traffic.sent:,} sent"
     yield Figure("First visit", "KB", [(traffic.received + traffic.sent) / 1000], VISIT_KB, note)
+    yield Figure("First visit's requests", "", [traffic.requests], VISIT_REQUESTS)
+
+
+def _loading(rig: Rig, repeats: int) -> Iterator[Figure]:
+    for visit, samples in loading.measure(rig, repeats).items():
+        name, target = LOADING[visit]
+        yield Figure(name, "s", samples, target)
 
 
 def _taps(rig: Rig, repeats: int) -> Iterator[Figure]:
@@ -63,7 +75,7 @@ def _turns(rig: Rig) -> Iterator[Figure]:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench-table", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="the parts to measure")
-    parser.add_argument("--repeats", type=int, default=10, help="of each tap (default: 10)")
+    parser.add_argument("--repeats", type=int, default=10, help="of each tap and load (default: 10)")
     parser.add_argument("--json", action="store_true", help="print every sample, as JSON")
     chosen = parser.parse_args()
     if chosen.repeats < 1:
@@ -71,7 +83,12 @@ def main() -> int:
 
     load = [round(psutil.getloadavg()[0], 2)]
     with rig() as running:
-        parts = {"visit": _visit(running), "taps": _taps(running, chosen.repeats), "turns": _turns(running)}
+        parts = {
+            "visit": _visit(running),
+            "loading": _loading(running, chosen.repeats),
+            "taps": _taps(running, chosen.repeats),
+            "turns": _turns(running),
+        }
         browser, figures = running.browser.version, list[Figure]()
         for part in chosen.only:
             print(f"Measuring {part}…", file=sys.stderr)

@@ -80,10 +80,13 @@ function underWay(table, { type, seat }) {
  * @param {Table} table @param {GameEvent} deal
  */
 function showOwnDeal(table, deal) {
-  const room = /** @type {HTMLDialogElement | null} */ (
-    document.querySelector(".deal-room:not(:has(.deal-trays))")
-  );
-  if (room && !table.view.offers.some(({ receiver }) => receiver === table.you)) room.close();
+  const room = /** @type {HTMLDialogElement | null} */ (document.querySelector(".deal-room"));
+  if (
+    room &&
+    !room.querySelector(".deal-trays") &&
+    !table.view.offers.some(({ receiver }) => receiver === table.you)
+  )
+    room.close();
   if (isSheetOpen()) toast(h("span", describe(table, deal)?.words));
 }
 

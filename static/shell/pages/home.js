@@ -14,6 +14,7 @@ import { requireCookies } from "../net/cookies.js";
 import { checkIn, offerNotices, openNotices } from "../notices/open.js";
 import { openLostTables } from "../seats/recovery.js";
 import { button } from "../ui/controls.js";
+import { followRemote } from "../ui/remote.js";
 import { toast } from "../ui/toasts.js";
 import { readPasted } from "./pasted.js";
 import { showYourClubs } from "./your-clubs.js";
@@ -194,5 +195,6 @@ function followFragment() {
 // Also when the Back button brings the page out of the browser's cache.
 addEventListener("pageshow", ({ persisted }) => persisted && listTables());
 addEventListener("hashchange", followFragment);
+followRemote();
 listTables();
 followFragment();

@@ -1,1 +1,1 @@
-import{x as e,y as t}from"./every-page.js";import{Et as n,Ft as r,Jt as i,Ot as a,Tt as o,ct as s,ot as c,wt as l}from"../../shared/shell.js";export{s as Playback,c as Session,n as allTerms,t as h,r as loadGame,e as render,a as setGlossary,o as toggleMeaning,i as tone,l as withTerms};
+import{x as e,y as t}from"./every-page.js";import{Dt as n,Et as r,It as i,Tt as a,Yt as o,kt as s,lt as c,st as l}from"../../shared/shell.js";export{c as Playback,l as Session,n as allTerms,t as h,i as loadGame,e as render,s as setGlossary,r as toggleMeaning,o as tone,a as withTerms};

@@ -1,0 +1,140 @@
+"""The browsers that Playwright cannot drive. Each can open a page, run a script and take a picture."""
+
+import base64
+import json
+import os
+import subprocess
+from contextlib import ExitStack, contextmanager
+from itertools import count
+from pathlib import Path
+
+import httpx
+from selenium import webdriver
+from selenium.webdriver import ActionChains
+from websockets.sync.client import connect
+
+from tests.support.servers import PATIENCE, eventually
+from tests.support.tools import give_up, program
+
+DEBIAN_PYTHON = "/usr/bin/python3"
+KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Back": 461}
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, **options
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def display():
+    """Gives the environment for a program that must have a screen."""
+    xvfb = program("Xvfb", "apt install xvfb")
+    with running(xvfb, "-displayfd", "1", "-screen", "0", "1920x1200x24") as server:
+        yield os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+
+
+class WebDriver:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def open(self, url):
+        self.driver.get(url)
+
+    def run(self, function, *values):
+        return self.driver.execute_script(f"return ({function})(...arguments)", *values)
+
+    def click(self, x, y):
+        actions = ActionChains(self.driver, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
+
+    def type(self, text):
+        ActionChains(self.driver).send_keys(text).perform()
+
+    def picture(self):
+        return self.driver.get_screenshot_as_png()
+
+
+@contextmanager
+def firefox(width, height):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "apt install firefox-esr")
+    options.add_argument("--headless")
+    options.enable_bidi = True
+    service = webdriver.FirefoxService(program("geckodriver", "conda-forge has it"))
+    with webdriver.Firefox(options, service) as driver:
+        # No window can be as narrow as a phone.
+        size = {"width": width, "height": height}
+        driver.browsing_context.set_viewport(context=driver.current_window_handle, viewport=size)
+        yield WebDriver(driver)
+
+
+@contextmanager
+def webkit(width, height):
+    """This is WebKitGTK, which has Safari's engine but not its networking."""
+    path = program("WebKitWebDriver", "apt install webkit2gtk-driver")
+    with display() as environment:
+        service = webdriver.WebKitGTKService(path, env=environment)
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            frame = driver.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
+            driver.set_window_size(width + frame[0], height + frame[1])
+            yield WebDriver(driver)
+
+
+class DevTools:
+    def __init__(self, socket):
+        self.socket, self.ids = socket, count()
+
+    def call(self, method, **params):
+        number = next(self.ids)
+        self.socket.send(json.dumps({"id": number, "method": method, "params": params}))
+        while (answer := json.loads(self.socket.recv(PATIENCE))).get("id") != number:
+            pass
+        assert "error" not in answer, answer
+        return answer["result"]
+
+    def open(self, url):
+        self.call("Page.navigate", url=url)
+        eventually(lambda: self.run("() => document.readyState") == "complete")
+
+    def run(self, function, *values):
+        call = f"({function})(...{json.dumps(values)})"
+        answer = self.call("Runtime.evaluate", expression=call, returnByValue=True)
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
+
+    def press(self, key):
+        text = "\r" if key == "Enter" else ""
+        for kind in ("keyDown", "keyUp"):
+            self.call(
+                "Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=KEY_CODES[key], text=text
+            )
+
+    def type(self, text):
+        self.call("Input.insertText", text=text)
+
+    def picture(self):
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
+
+
+@contextmanager
+def chromium_87(width, height):
+    """Qt 5's web view is Chromium 87, as in a TV of 2022."""
+    if subprocess.call([DEBIAN_PYTHON, "-c", "import PyQt5.QtWebEngineWidgets"], stderr=subprocess.DEVNULL):
+        give_up("This test needs Chromium 87: apt install python3-pyqt5.qtwebengine.")
+    with ExitStack() as stack:
+        environment = stack.enter_context(display())
+        window = (DEBIAN_PYTHON, Path(__file__).with_name("qt_window.py"), str(width), str(height))
+        port = stack.enter_context(running(*window, env=environment)).stdout.readline().strip()
+        [page] = httpx.get(f"http://127.0.0.1:{port}/json", trust_env=False, timeout=PATIENCE).json()
+        yield DevTools(
+            stack.enter_context(
+                connect(page["webSocketDebuggerUrl"], max_size=None, proxy=None, ping_interval=None)
+            )
+        )
