@@ -13,3 +13,4 @@ def test_nothing_is_lost_or_done_twice_whatever_fails(tmp_path, database, server
     assert all(tally[f"games of {game}"] for game in GAMES)
     assert tally["actions resent for want of an answer"] > 0
     assert tally["acknowledged actions resent"] > 0
+    assert all(tally[what] for what in ("moves made at a deadline", "notices", "club results"))

@@ -9,11 +9,14 @@ from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
 
 from app.games import GAMES
+from tests.hosting.support.club_nights import ClubNights
 from tests.hosting.support.command import karavan
 from tests.hosting.support.forked import ForkedServer
 from tests.hosting.support.persistent import STALL_SECONDS, Persistent, body_of, persist
 from tests.support.client import NAMES, Client
+from tests.support.devices import Device
 from tests.support.postgres import Postgres
+from tests.support.push import PushService
 
 PEOPLE = 2
 """At each table, with one bot."""
@@ -38,15 +41,21 @@ def storm(database, servers, folder, seed, think=0.0):
     with ExitStack() as stack:
         postgres = stack.enter_context(Postgres()) if database == "postgresql" else None
         url = postgres and postgres.new_database()
-        processes = [ForkedServer(folder / str(number), database_url=url) for number in range(servers)]
-        yield Storm([stack.enter_context(each) for each in processes], postgres, folder, seed, think)
+        ntfy = stack.enter_context(PushService(folder, tls=False))
+        processes = [
+            stack.enter_context(ForkedServer(folder / str(number), database_url=url, ntfy_url=ntfy.url))
+            for number in range(servers)
+        ]
+        members = [stack.enter_context(Device(processes[0].url)) for _ in range(PEOPLE)]
+        club = ClubNights(processes, members, ntfy, random.Random(seed))
+        yield Storm(processes, postgres, club, folder, seed, think)
 
 
 class Storm:
-    def __init__(self, servers, postgres, folder, seed, think):
+    def __init__(self, servers, postgres, club, folder, seed, think):
         """`postgres` is None on SQLite. A player waits `think` seconds before each move."""
         self.servers, self.postgres, self.folder, self.think = servers, postgres, folder, think
-        self.rng = random.Random(seed)
+        self.club, self.rng = club, random.Random(seed)
         self._people, self._jobs, self._tallies, self._finished = [], [], [], []
         self._calm = threading.Event()
 
@@ -54,6 +63,7 @@ class Storm:
         """Gives a tally of what was done. Whatever went wrong is raised."""
         tally = Counter()
         self._jobs += [in_background(self._keep_table, game, self.rng.random()) for game in GAMES]
+        self._jobs.append(nights := in_background(self.club.play, self._calm))
         tables = list(self._jobs)
         faults = ["kills"] * kills + ["PostgreSQL restarts"] * restarts
         self.rng.shuffle(faults)
@@ -74,12 +84,12 @@ class Storm:
             self._raise_failures()
             time.sleep(0.05)
         self._raise_failures()
-        for record, commitment in self._finished:
+        for record, commitment in self._finished + nights.result():
             file = self.folder / f"{record['code']}.json"
             file.write_text(json.dumps(record), encoding="utf-8")
             verdict = karavan("verify", file, "--commitment", commitment)
             assert verdict.exit_code == 0, verdict.output
-        tally = sum((*self._tallies, *(person.tally for person in self._people)), tally)
+        tally = sum((self.club.tally, *self._tallies, *(person.tally for person in self._people)), tally)
         for server in self.servers:
             before, found, after = server.errors.partition("Traceback")
             assert not found, f"After {tally}, a server had logged: {before[-500:]}{after[:3000]}"

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from app.cli import cli
+from tests.hosting.support.club_nights import shorten_waits
 from tests.support.servers import LOOPBACK, PATIENCE, ServerProcess, environment
 
 
@@ -16,13 +17,14 @@ def _serve(folder, variables, port, banner):
     os.environ.update(variables)
     sys.stdout = os.fdopen(banner.fileno(), "w", buffering=1, encoding="utf-8")
     sys.stderr = Path("errors.log").open("a", buffering=1, encoding="utf-8")  # noqa: SIM115
+    shorten_waits()
     cli(["serve", "--host", LOOPBACK, "--port", str(port)])
 
 
 class ForkedServer(ServerProcess):
     def start(self):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([__name__, "psycopg", "tests.hosting.support.faults"])
+        context.set_forkserver_preload([__name__, "psycopg", "pywebpush", "tests.hosting.support.faults"])
         self._banner, sending = context.Pipe(duplex=False)
         with sending:
             place = (self.folder, environment(**self.settings), self.port, sending)
