@@ -5,6 +5,9 @@ import postcss from "postcss";
 
 const TRANSFORMS = ["translate", "rotate", "scale", "transform"];
 
+/** Chromium 87 refuses an empty fallback, so this one moves nothing. @param {string} part */
+const savedTransform = (part) => `var(--as-${part}, scale(1))`;
+
 /** @param {Rule} rule */
 export function isKeyframe(rule) {
   return /** @type {AtRule} */ (rule.parent).name === "keyframes";
@@ -25,12 +28,12 @@ function lowerTransform(declaration, rule) {
   const { prop, value } = declaration;
   const own = prop === "transform" ? value : `${prop}(${postcss.list.space(value).join(", ")})`;
   if (isKeyframe(rule)) {
-    const parts = TRANSFORMS.map((part) => (part === prop ? own : `var(--as-${part},)`));
+    const parts = TRANSFORMS.map((part) => (part === prop ? own : savedTransform(part)));
     declaration.assign({ prop: "transform", value: value === "none" ? value : parts.join(" ") });
     return;
   }
   declaration.cloneBefore({ prop: `--as-${prop}`, value: value === "none" ? "initial" : own });
-  declaration.assign({ prop: "transform", value: TRANSFORMS.map((part) => `var(--as-${part},)`).join(" ") });
+  declaration.assign({ prop: "transform", value: TRANSFORMS.map((part) => savedTransform(part)).join(" ") });
 }
 
 /** @param {Declaration} declaration */

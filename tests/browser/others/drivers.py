@@ -17,7 +17,10 @@ from tests.support.servers import PATIENCE, eventually
 from tests.support.tools import give_up, program
 
 DEBIAN_PYTHON = "/usr/bin/python3"
-KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Back": 461}
+AWAIT_KEY = """() => {
+  window.awaitsKey = true;
+  addEventListener("keyup", () => (window.awaitsKey = false), { once: true });
+}"""
 
 
 @contextmanager
@@ -88,8 +91,8 @@ def webkit(width, height):
 
 
 class DevTools:
-    def __init__(self, socket):
-        self.socket, self.ids = socket, count()
+    def __init__(self, socket, window):
+        self.socket, self.window, self.ids = socket, window, count()
 
     def call(self, method, **params):
         number = next(self.ids)
@@ -110,14 +113,14 @@ class DevTools:
         return answer["result"].get("value")
 
     def press(self, key):
-        text = "\r" if key == "Enter" else ""
-        for kind in ("keyDown", "keyUp"):
-            self.call(
-                "Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=KEY_CODES[key], text=text
-            )
+        """Qt takes no keys from DevTools, so its window presses them."""
+        self.run(AWAIT_KEY)
+        print(key, file=self.window.stdin, flush=True)
+        eventually(lambda: not self.run("() => window.awaitsKey"))
 
     def type(self, text):
-        self.call("Input.insertText", text=text)
+        for letter in text:
+            self.press(letter)
 
     def picture(self):
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])
@@ -130,11 +133,10 @@ def chromium_87(width, height):
         give_up("This test needs Chromium 87: apt install python3-pyqt5.qtwebengine.")
     with ExitStack() as stack:
         environment = stack.enter_context(display())
-        window = (DEBIAN_PYTHON, Path(__file__).with_name("qt_window.py"), str(width), str(height))
-        port = stack.enter_context(running(*window, env=environment)).stdout.readline().strip()
-        [page] = httpx.get(f"http://127.0.0.1:{port}/json", trust_env=False, timeout=PATIENCE).json()
-        yield DevTools(
-            stack.enter_context(
-                connect(page["webSocketDebuggerUrl"], max_size=None, proxy=None, ping_interval=None)
-            )
-        )
+        command = (DEBIAN_PYTHON, Path(__file__).with_name("qt_window.py"), str(width), str(height))
+        window = stack.enter_context(running(*command, env=environment, stdin=subprocess.PIPE))
+        pages = f"http://127.0.0.1:{window.stdout.readline().strip()}/json"
+        [page] = httpx.get(pages, trust_env=False, timeout=PATIENCE).json()
+        # This DevTools hangs up on a ping.
+        socket = connect(page["webSocketDebuggerUrl"], max_size=None, proxy=None, ping_interval=None)
+        yield DevTools(stack.enter_context(socket), window)

@@ -1,9 +1,14 @@
-"""Run by Debian's own Python, this opens a web view of the given size and prints its DevTools port."""
+"""Run by Debian's own Python, this opens a web view of the given size.
+
+It prints its DevTools port, and then presses each key that it is sent, one to a line.
+"""
 
 import os
 import socket
 import sys
 
+from PyQt5.QtCore import QSocketNotifier, Qt
+from PyQt5.QtTest import QTest
 from PyQt5.QtWebEngineWidgets import QWebEnginePage, QWebEngineProfile, QWebEngineView
 from PyQt5.QtWidgets import QApplication
 
@@ -21,4 +26,17 @@ view.resize(*map(int, sys.argv[1:]))
 view.loadFinished.connect(lambda: print(port, flush=True))
 view.setHtml("<p>Ready")
 view.show()
+
+
+def press():
+    key = sys.stdin.readline().strip()
+    if not key:
+        return application.quit()
+    name = "Return" if key == "Enter" else key.removeprefix("Arrow")
+    return QTest.keyClick(view.focusProxy(), key if len(key) == 1 else getattr(Qt, f"Key_{name}"))
+
+
+keys = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Read)
+keys.activated.connect(press)
+view.setFocus()
 application.exec()

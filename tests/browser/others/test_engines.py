@@ -4,8 +4,17 @@ import pytest
 
 from tests.browser.others import drivers, games
 from tests.browser.others.visitor import Visitor
+from tests.browser.scenes import Viewer
+from tests.browser.screenshots import SCENES
+from tests.browser.support import checks
+from tests.support.servers import eventually
 
 MOVES = 5
+BOXES = """() => [...document.querySelectorAll(".table > *, .plate, .tile, .pawn > *, .square, .card")]
+  .map((each) => each.getBoundingClientRect())
+  .flatMap(({ x, y, width, height }) => [x, y, width, height])"""
+PIXELS = 12
+"""Older engines round fonts and fractions differently."""
 
 
 @pytest.mark.parametrize("name", games.BROWSERS)
@@ -16,17 +25,19 @@ def test_each_game_starts_from_the_home_page_and_is_played(server, client, name)
             assert play(Visitor(browser, server.url), client, game, MOVES)["status"] == "playing"
 
 
-def test_a_remote_brings_a_room_to_the_tv_by_its_code(server, client):
-    host, _ = client.table(2)
-    with drivers.chromium_87(1280, 720) as browser:
+def test_a_remote_brings_up_a_table_by_its_code_and_it_looks_as_in_a_new_browser(devices, server, client):
+    page = devices.open("tv").page
+    with drivers.chromium_87(1920, 1080) as browser:
         assert "Chrome/87." in browser.run("() => navigator.userAgent")
         tv = Visitor(browser, server.url)
-        tv.open("/")
-        tv.wait_for(".restyled")
-        assert not tv.sees(".too-old")
-        tv.steer_to("#join [name=typed]")
-        browser.type(host.code.lower())
-        tv.choose("#join [name=tv]")
-        tv.wait_for(":root.tv .board")
-        tv.watch_for_errors()
-        assert tv.faults() == []
+        for scene in ("turn", "karuba-walking", "karmaka-turn"):
+            SCENES[scene](Viewer(page, server, client, tv=True))
+            tv.open("/")
+            tv.wait_for(".restyled")
+            assert not tv.sees(".too-old")
+            tv.steer_to("#join [name=typed]")
+            browser.type(page.evaluate("document.body.dataset.code").lower())
+            tv.choose("#join [name=tv]")
+            tv.wait_for(":root.tv .log li")
+            checks.come_to_rest(page)
+            eventually(lambda: browser.run(BOXES) == pytest.approx(page.evaluate(BOXES), abs=PIXELS))
