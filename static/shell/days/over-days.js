@@ -4,8 +4,8 @@ import { rememberedForRoom, rememberForRoom } from "../device/preferences.js";
 /** @import { LiveSession } from "../live/live-session.js" */
 /** @import { Json } from "../types.js" */
 import { DAY } from "../text/moments.js";
+import { loaded } from "../ui/loading.js";
 import { redraw } from "../ui/redraw.js";
-import { loaded } from "./loading.js";
 import { OwnSeat } from "./own-seat.js";
 import { isOverDays } from "./pace.js";
 import { fetchTables, waitsForYou } from "./waiting-tables.js";

@@ -6,8 +6,8 @@ import { preferences } from "../device/preferences.js";
 /** @import { Seat } from "../types.js" */
 import { listed } from "../text/wording.js";
 import { button, named } from "../ui/controls.js";
+import { loaded } from "../ui/loading.js";
 import { toast } from "../ui/toasts.js";
-import { loaded } from "./loading.js";
 
 /** @param {LiveSession} session @param {Seat[]} seats */
 async function remind(session, seats) {

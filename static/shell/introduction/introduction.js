@@ -4,11 +4,11 @@
 /** @import { LiveSession } from "../live/live-session.js" */
 import { h } from "../core/dom.js";
 import { t } from "../core/translate.js";
-import { loaded } from "../days/loading.js";
 import { prefer, preferences } from "../device/preferences.js";
 import { leadManualWith } from "../manual/manual.js";
 import { button } from "../ui/controls.js";
 import { isSheetOpen } from "../ui/dialogs.js";
+import { loaded } from "../ui/loading.js";
 import { redraw } from "../ui/redraw.js";
 
 export class Introduction {

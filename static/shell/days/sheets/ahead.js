@@ -5,7 +5,7 @@ import { t } from "../../core/translate.js";
 /** @import { LiveSession } from "../../live/live-session.js" */
 import { icon } from "../../ui/controls.js";
 import { openSheet } from "../../ui/dialogs.js";
-import { loaded } from "../loading.js";
+import { loaded } from "../../ui/loading.js";
 
 /** @param {LiveSession} session */
 export async function openAhead({ table, days }) {

@@ -3,7 +3,7 @@
 /** @import { LiveSession } from "../../live/live-session.js" */
 /** @import { Chapter } from "../../types.js" */
 import { h } from "../../core/dom.js";
-import { loaded } from "../../days/loading.js";
+import { loaded } from "../../ui/loading.js";
 import { redraw } from "../../ui/redraw.js";
 import { dots, page } from "./page.js";
 

@@ -1,7 +1,7 @@
 /** Tells the player when a part of the page that is fetched late does not come. */
 
 import { t } from "../core/translate.js";
-import { toast } from "../ui/toasts.js";
+import { toast } from "./toasts.js";
 
 /** @template Part @param {Promise<Part>} loading */
 export function loaded(loading) {
