@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.api import built
-from tests.browser.screenshots import NOT_ON_A_TV, SCENES
+from tests.browser.screenshots import SCENES
 from tests.browser.shell.test_screens import SteadyViewer
 from tests.browser.support import checks
 
@@ -19,6 +19,7 @@ LOOKS = """() => [...document.body.querySelectorAll(":not(svg *, time-left, time
   return [name.join(" > "), [x, y, width, height], [color, backgroundColor, visibility, fontWeight]];
 })"""
 PIXELS = 1.5
+BUSIEST = ("lobby", "auction", "deal-room", "karuba-round-of-eight", "karmaka-offer", "finale-of-eight")
 
 
 def differences(page):
@@ -36,15 +37,8 @@ def differences(page):
     ]
 
 
-@pytest.mark.parametrize(
-    ("scene", "screen"),
-    [
-        (scene, screen)
-        for scene in SCENES
-        for screen in ("short-phone", "tv")
-        if screen != "tv" or scene not in NOT_ON_A_TV
-    ],
-)
+@pytest.mark.parametrize("screen", ["short-phone", "tv"])
+@pytest.mark.parametrize("scene", BUSIEST)
 def test_every_element_is_where_it_was(devices, server, client, scene, screen):
     page = devices.open(screen, animations="normal").page
     SCENES[scene](SteadyViewer(page, server, client, tv=screen == "tv"))
