@@ -37,6 +37,7 @@ from app.notices.services import Services
 from app.paths import STATIC
 from app.realtime import socket as socket_routes
 from app.realtime.polling import PolledSockets
+from app.realtime.shortcut import SocketShortcutMiddleware
 from app.rooms.catalogue import Catalogue
 from app.rooms.registry import Rooms
 from app.serving import event_loop
@@ -116,6 +117,7 @@ def create_app(
     app.router.routes += [route for module in ROUTES for route in module.router.routes]
     handle_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=400, compresslevel=6)
+    app.add_middleware(SocketShortcutMiddleware)
     link_options = [name for entry in games.values() for name in entry.game.link_options]
     app.add_middleware(PastedLinkMiddleware, link_options=link_options)
     app.add_middleware(OwnCookiesMiddleware)

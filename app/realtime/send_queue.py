@@ -76,11 +76,14 @@ class SendQueue:
                 async with self.turns:
                     await asyncio.sleep(0)
             while self._messages:
-                batch, self._messages = self._messages, []
-                for message in batch:
-                    try:
-                        await self._websocket.send({"type": "websocket.send", "text": message.decode()})
-                    except _PEER_HAS_GONE:
-                        continue
-                    finally:
-                        self._unsent_bytes -= len(message)
+                await self._send_batch()
+
+    async def _send_batch(self) -> None:
+        batch, self._messages = self._messages, []
+        for message in batch:
+            try:
+                await self._websocket.send({"type": "websocket.send", "text": message.decode()})
+            except _PEER_HAS_GONE:
+                continue
+            finally:
+                self._unsent_bytes -= len(message)

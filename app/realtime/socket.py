@@ -6,6 +6,7 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket
 from msgspec import Struct, field
+from starlette.routing import WebSocketRoute
 from starlette.types import Message
 
 from app.access import messages
@@ -55,8 +56,8 @@ async def room_socket(websocket: WebSocket) -> None:
     await SocketHandler(websocket, websocket.path_params["code"]).run()
 
 
-# A route of Starlette's own, since FastAPI's would keep its dependency stacks for as long as the socket.
-router.add_websocket_route("/ws/{code}", room_socket)
+ROUTE = WebSocketRoute("/ws/{code}", room_socket)
+router.routes.append(ROUTE)
 
 
 @router.get("/ws/{code}", include_in_schema=False)

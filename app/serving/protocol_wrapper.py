@@ -13,8 +13,7 @@ class ProtocolWrapper(asyncio.BufferedProtocol):
     transport: asyncio.Transport
 
     def __init__(self, inner: asyncio.Protocol, read_size: int) -> None:
-        self.inner = inner
-        self._buffer = bytearray(read_size)
+        self.inner, self._read_size = inner, read_size
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
@@ -24,10 +23,14 @@ class ProtocolWrapper(asyncio.BufferedProtocol):
         self.inner.connection_lost(exc)
 
     def get_buffer(self, sizehint: int) -> bytearray:
+        # One for each read, since nearly every connection is idle.
+        self._buffer = bytearray(self._read_size)
         return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        self.pass_on(bytes(self._buffer[:nbytes]))
+        data = bytes(self._buffer[:nbytes])
+        del self._buffer
+        self.pass_on(data)
 
     def pass_on(self, data: bytes) -> None:
         self.inner.data_received(data)
