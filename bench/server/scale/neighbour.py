@@ -23,7 +23,7 @@ from tests.support.clubs import stage_club
 from tests.support.devices import Device
 
 FINISHED_ROOMS = 60
-USUAL_EVERY = 6
+USUAL_EVERY, MOST_SPELLS = 6, 4
 BOT_ROOMS = 119
 CLUB_GAMES = 1000
 BOTS = f"{BOT_ROOMS} rooms of hard bots"
@@ -56,11 +56,18 @@ async def _pestered(neighbours: Bystanders, visitor: Visitor, route: str, pest: 
     if not route.startswith(("GET ", "HEAD ")):
         await visitor.gather_a_crowd()
     job = visitor.flood_sockets if route == SOCKET else partial(visitor.ask, visitor.requests(route, pest))
+
+    def has_got_through() -> bool:
+        return pest.is_refused or bool(visitor.answers.keys() & {"200", "201"})
+
     async with visitor.at_work(job):
-        spell = await neighbours.play()
-    if not (pest.is_refused or visitor.answers.keys() & {"200", "201"}) or "500" in visitor.answers:
+        spells = [await neighbours.play()]
+        # One costly request can outlast a spell.
+        while not has_got_through() and len(spells) < MOST_SPELLS:
+            spells.append(await neighbours.play())
+    if not has_got_through() or "500" in visitor.answers:
         raise Failed(f"{route} answered {dict(visitor.answers)}. Mend its line in bench/server/pests.py.")
-    return spell
+    return max(spells, key=lambda spell: spell.p99_ms)
 
 
 def _own_club(port: int, database_url: str, address: str) -> OwnClub:
