@@ -69,19 +69,15 @@ class ClubNights:
         self._ask(0, "PATCH", room, table={"clock": "daily"})
         self._ask(1, "POST", f"{room}/seats", name=NAMES[1])
         self._ask(0, "POST", f"{room}/start")
+        begun = self._ask(0, "GET", room)
+        assert begun["status"] != "lobby", begun
 
-        def summary():
+        def has_moved_on():
             # This list opens no room, so after a kill it is the stored deadline that must.
-            return next(each for each in self._ask(0, "GET", "/api/tables")["tables"] if each["code"] == code)
+            [now] = [each for each in self._ask(0, "GET", "/api/tables")["tables"] if each["code"] == code]
+            return now["result"] or now["waiting_on"] not in ([], begun["waiting_on"])
 
-        first = summary()
-        assert first["status"] != "lobby", first
-        self._until(
-            lambda: (
-                (now := summary())["status"] == "finished" or now["waits_for_you"] != first["waits_for_you"]
-            ),
-            f"no deadline passed in {code}",
-        )
+        self._until(has_moved_on, f"no deadline passed in {code}")
         self._ask(1, "POST", f"{room}/actions", id="last", action={"type": "resign"})
         record = self.finished[code] = self._ask(0, "GET", f"{room}/record")
         self.tally["moves made at a deadline"] += sum(
