@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from app.access.admission import Limits
+from app.api import assets
 from app.engine.karobar.state import Side, Terms
 from app.games import GAMES
 from app.rooms.changes import growth
@@ -273,6 +274,8 @@ def test_a_family_of_eight_behind_one_address_loads_the_table_and_types_offers_u
     with ServerThread(tmp_path, **dict.fromkeys(Limits._fields)) as server, Client(server.url) as client:
         seats = client.table(6)
         files = re.findall(r'(?:href|src)="(/static/[^"#]+)', client.http.get(f"/r/{seats[0].code}").text)
+        # A page that is served from the sources goes on to import them one by one.
+        files += [f"/static/{name}" for name in assets.files("karobar", "**/*.js")[:70]]
         offer = {"type": "offer", "to": 5, "give": {"cash": 10}, "take": {}}
 
         def visit(seat):

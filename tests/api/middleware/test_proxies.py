@@ -1,5 +1,7 @@
 """What a proxy's headers and a sub-path do. The headers are sent by hand, from loopback."""
 
+import re
+
 import pytest
 
 from app.network.addresses import clean_root
@@ -25,7 +27,8 @@ def test_a_trusted_proxy_gives_the_scheme_host_and_path(client, root):
     cookie, link = opened(client, PROXIED | {"Origin": "https://games.example"}, root)
     assert {"Secure", "Path=/night/", "HttpOnly", "SameSite=lax"} <= cookie
     assert link == "https://games.example/night"
-    assert 'href="/night/static/shell/css/all.css"' in client.http.get(f"{root}/", headers=PROXIED).text
+    page = client.http.get(f"{root}/", headers=PROXIED).text
+    assert re.search(r'href="/night/static/v-\w+(/built)?/shell/css/all.css"', page)
 
 
 def test_no_sub_path_can_start_as_one_of_our_own_addresses_does():

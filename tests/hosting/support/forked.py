@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from app.cli import cli
+from app.commands import serve
 from tests.hosting.support.club_nights import shorten_waits
 from tests.support.servers import LOOPBACK, PATIENCE, ServerProcess, environment
 
@@ -18,6 +19,7 @@ def _serve(folder, variables, port, banner):
     sys.stdout = os.fdopen(banner.fileno(), "w", buffering=1, encoding="utf-8")
     sys.stderr = Path("errors.log").open("a", buffering=1, encoding="utf-8")  # noqa: SIM115
     shorten_waits()
+    serve.warm_up = lambda: None  # No page is asked for, so it would only slow each restart.
     cli(["serve", "--host", LOOPBACK, "--port", str(port)])
 
 
