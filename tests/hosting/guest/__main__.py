@@ -9,7 +9,7 @@ from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from tests.hosting.guest import disks
 from tests.hosting.guest.cache import ROOT, output
 from tests.hosting.guest.host import RELEASE, Host
-from tests.hosting.guest.machine import LOG, Machine
+from tests.hosting.guest.machine import CONSOLE, LOG, Machine
 from tests.hosting.guest.steps import STEPS
 
 
@@ -52,7 +52,8 @@ def main() -> int:
         machine.pull_the_plug()
         machine.disk.unlink(missing_ok=True)
     print(f"Trying {commit[:7]}. The guest's commands and their output go to {LOG}", flush=True)
-    LOG.write_bytes(b"")
+    for log in (LOG, CONSOLE):
+        log.write_bytes(b"")
     try:
         machine.start()
         (host := Host(machine)).receive(commit)

@@ -15,8 +15,9 @@ from tests.hosting.guest.cache import CACHE, output
 T = TypeVar("T")
 PATIENCE = 1800
 """Seconds after which something is taken to hang. Emulation on a busy machine is that slow."""
-LOG = CACHE / "commands.log"
-BOOT = "root=/dev/nvme0n1 rootwait rw console=ttyS0 apparmor=0 systemd.default_timeout_start_sec=900"
+LOG, CONSOLE = CACHE / "commands.log", CACHE / "console.log"
+# A kernel that crashes ends QEMU, so that its step fails at once and the next one boots again.
+BOOT = "root=/dev/nvme0n1 rootwait rw console=ttyS0 panic=-1 apparmor=0 systemd.default_timeout_start_sec=900"
 # With fixed addresses, QEMU can use again the code that it has translated for a program.
 HASTE = "quiet norandmaps mitigations=off init_on_alloc=0 audit=0 cryptomgr.notests"
 
@@ -77,7 +78,8 @@ class Machine:
             # The kernel has NVMe built in, so it needs no initrd.
             *("-drive", f"if=none,id=root,file={self.disk}", "-device", "nvme,drive=root,serial=root"),
             *("-drive", f"if=virtio,file={self.supplies}/disk,format=raw,readonly=on"),
-            *("-serial", f"file:{CACHE}/console.log", "-device", "virtio-rng", "-device", "virtio-serial"),
+            *("-chardev", f"file,id=console,path={CONSOLE},append=on", "-serial", "chardev:console"),
+            *("-device", "virtio-rng", "-device", "virtio-serial"),
             *("-chardev", f"socket,id=ssh,path={CACHE}/serial,server=on,wait=off"),
             *("-device", "virtserialport,chardev=ssh,name=ssh"),
         )
