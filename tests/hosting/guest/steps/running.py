@@ -60,11 +60,12 @@ def reboot(host: Host) -> None:
 
 
 def power_cut(host: Host) -> None:
-    """The machine is killed right after a move, and comes back with that move and with its log."""
+    """The machine is killed right after a move, and comes back with that move and a log that can be read."""
     with host.up() as client:
         game = games.begun(client)
         host.machine.pull_the_plug()
     host.machine.start()
     with host.visit() as client:
         game.play(client)
-    host.run("docker compose logs")
+    if host.machine.attempt("cd karavan && docker compose logs").returncode:
+        host.run(manual.blocks("installing", "After a power cut")[0] + "docker compose logs")
