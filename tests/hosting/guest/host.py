@@ -56,6 +56,20 @@ class Host:
         self.machine.run(f"{PATIENT_CURL} http://127.0.0.1:8000/healthz")
         return Client(f"http://127.0.0.1:{self.machine.forward(8000)}")
 
+    def next_backup(self, as_owner: str = "sudo") -> str:
+        """The name of a scheduled backup that was begun after now."""
+        now = self.run("date -u +karavan-%F-%H%M%SZ").strip()
+
+        def look() -> str | None:
+            for name in self.run("ls backups").split():
+                if "-auto-" in name and name > now:
+                    return name
+                # An earlier one would put the next off for a day.
+                self.run(f"{as_owner} rm -f backups/{name}")
+            return None
+
+        return wait_for("a scheduled backup", look)
+
     def wait_until_healthy(self, engine: str = "docker") -> None:
         """By the engine's own check of Karavan's container."""
         service = "label=com.docker.compose.service=karavan"

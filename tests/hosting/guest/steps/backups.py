@@ -4,7 +4,6 @@ import re
 
 from tests.hosting.guest import games, manual
 from tests.hosting.guest.host import RELEASE, Host
-from tests.hosting.guest.machine import wait_for
 
 RELEASED_BACKUP = '(umask 077; set -C; docker compose exec -T karavan karavan backup - > "games.backup")'
 RELEASED_RESTORE = "docker compose run --rm -T karavan karavan restore - < games.backup"
@@ -14,9 +13,7 @@ def scheduled_backup(host: Host) -> None:
     """With no settings, a backup appears by itself, outlasts `down -v` and is restored."""
     with host.up() as client:
         game = games.begun(client)
-    # Any that is there is older than the game, and would put the next off for a day.
-    host.run("sudo rm -f backups/*")
-    [name] = wait_for("a scheduled backup", lambda: host.run("ls backups").split())
+    name = host.next_backup()
     assert host.run("git status --porcelain") == ""
     host.run("docker compose down -v")
     assert host.run("docker volume ls -q") == ""

@@ -13,8 +13,7 @@ def podman(host: Host) -> None:
         with host.visit() as client:
             game = games.begun(client)
         host.wait_until_healthy("podman")
-        host.run("podman unshare sh -c 'rm -f backups/*'")
-        [name] = wait_for("a scheduled backup", lambda: host.run("ls backups").split())
+        name = host.next_backup("podman unshare")
         host.run("podman compose down -v")
         _, restore, _ = manual.blocks("backups", "Under Compose")
         host.run(restore.replace("docker", "podman").replace("games.backup", name))
