@@ -21,6 +21,7 @@ const ALLOWED = new Set(
     "Each browser has its own of these": [
       "text-align: match-parent",
       "::-moz-range-thumb",
+      "::-webkit-scrollbar",
       "::-webkit-slider-thumb",
       "font-family: ui-monospace",
     ],

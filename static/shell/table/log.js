@@ -14,6 +14,8 @@ const STRETCH = 150;
 /** Follows the newest line, unless the reader has scrolled back. */
 class LogScroll extends HTMLElement {
   #following = true;
+  /** WebKit and older Chromium scroll it when its box changes, which is no reader going back. */
+  #isHandled = false;
   #top = 0;
   #follow = () => {
     if (!this.#following) return;
@@ -26,9 +28,11 @@ class LogScroll extends HTMLElement {
   };
 
   connectedCallback() {
+    for (const type of ["wheel", "pointerdown", "focusin"])
+      this.addEventListener(type, () => (this.#isHandled = true), { passive: true });
     this.onscroll = () => {
       const atTheEnd = this.scrollHeight - this.clientHeight - this.scrollTop < 24;
-      this.#following = atTheEnd || (this.#following && this.scrollTop >= this.#top);
+      this.#following = atTheEnd || (this.#following && (!this.#isHandled || this.scrollTop >= this.#top));
       // Anchoring keeps a reader's place as old lines go, but would pass for their scrolling back.
       this.classList.toggle("reading", !this.#following);
     };

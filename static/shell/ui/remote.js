@@ -49,15 +49,20 @@ function steer(event) {
   else if (key === "Enter" && isChoice) field.click();
   else if (BACK.includes(keyCode) && sheet instanceof HTMLDialogElement) sheet.close();
   else return;
+  document.documentElement.classList.add("remote");
   event.preventDefault();
 }
 
 /** Whoever uses Tab or a pointer has no need of it, and keeps the arrows for scrolling. */
 export function followRemote() {
   let isRemote = true;
-  addEventListener("pointerdown", () => (isRemote = false));
+  const stop = () => {
+    isRemote = false;
+    document.documentElement.classList.remove("remote");
+  };
+  addEventListener("pointerdown", stop);
   addEventListener("keydown", (event) => {
-    if (event.key === "Tab") isRemote = false;
+    if (event.key === "Tab") stop();
     const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
     if (isRemote && isPlain && !event.defaultPrevented) steer(event);
   });

@@ -4,6 +4,7 @@ import base64
 import json
 import os
 import subprocess
+import tempfile
 from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
@@ -35,11 +36,21 @@ def running(*command, **options):
 
 
 @contextmanager
+def own_home():
+    """Gives an environment in which a browser's downloads and caches are thrown away."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        yield os.environ | {"HOME": home}
+
+
+@contextmanager
 def display():
     """Gives the environment for a program that must have a screen."""
     xvfb = program("Xvfb", "apt install xvfb")
-    with running(xvfb, "-displayfd", "1", "-screen", "0", "1920x1200x24") as server:
-        yield os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+    with (
+        running(xvfb, "-displayfd", "1", "-screen", "0", "1920x1200x24") as server,
+        own_home() as environment,
+    ):
+        yield environment | {"DISPLAY": f":{server.stdout.readline().strip()}"}
 
 
 class WebDriver:
@@ -70,8 +81,8 @@ def firefox(width, height):
     options.binary_location = program("firefox-esr", "apt install firefox-esr")
     options.add_argument("--headless")
     options.enable_bidi = True
-    service = webdriver.FirefoxService(program("geckodriver", "conda-forge has it"))
-    with webdriver.Firefox(options, service) as driver:
+    path = program("geckodriver", "conda-forge has it")
+    with own_home() as home, webdriver.Firefox(options, webdriver.FirefoxService(path, env=home)) as driver:
         # No window can be as narrow as a phone.
         size = {"width": width, "height": height}
         driver.browsing_context.set_viewport(context=driver.current_window_handle, viewport=size)

@@ -6,6 +6,7 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
+from app.bots.contract import Observation
 from app.games import GAMES
 from tests.browser.others import drivers
 from tests.browser.others.visitor import Visitor
@@ -32,8 +33,10 @@ def seat_friends(visitor, client, names):
     return friends
 
 
-def move_for(friend):
-    ok(friend.act(ok(friend.get("/suggestion"))["action"]))
+def move_for(friend, game):
+    seen, entry = friend.snapshot(), GAMES[game]
+    observation = Observation(seen["you"], True, seen["view"], seen["legal"], entry.game.data())
+    ok(friend.act(entry.bots.levels["normal"](observation)))
 
 
 def move_by_taps(visitor, game, room, is_own):
@@ -44,8 +47,11 @@ def move_by_taps(visitor, game, room, is_own):
             visitor.settle()
     if room.snapshot()["seq"] == before:
         visitor.try_tap("button[aria-label=Close]")
-        visitor.tap(".tool", "Suggest")
-        visitor.tap(".cue .button", "Do it")
+        # It is asked again if the server says that suggestions come too fast.
+        while not visitor.try_tap(".cue .button", "Do it"):
+            visitor.tap(".tool", "Suggest")
+            eventually(lambda: visitor.sees(".cue .button", "Do it") or visitor.sees(".toasts .trouble"))
+            visitor.settle()
         eventually(lambda: room.snapshot()["seq"] > before)
 
 
@@ -68,7 +74,7 @@ def play_on(visitor, game, friends, own_seat, moves):
         if own_seat in now["waiting_on"]:
             move_by_taps(visitor, game, friends[0], is_own=move % 3 == 0)
         else:
-            move_for(by_seat[now["waiting_on"][0]])
+            move_for(by_seat[now["waiting_on"][0]], game)
     visitor.catch_up(now["seq"])
     assert visitor.faults() == []
     return now
@@ -113,7 +119,6 @@ def watch_on_a_tv(visitor, client, game, moves=None):
     visitor.look("home")
     visitor.choose("#open [name=tv]")
     friends = seat_friends(visitor, client, NAMES[:3])
-    ok(friends[0].patch("", table={"suggestions": True}))
     ok(friends[0].post("/start"))
     end = play_on(visitor, game, friends, None, moves)
     if end["result"]:

@@ -38,5 +38,7 @@ def press():
 
 keys = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Read)
 keys.activated.connect(press)
+# There is no window manager to do this.
+view.activateWindow()
 view.setFocus()
 application.exec()

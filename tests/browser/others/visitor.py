@@ -28,6 +28,12 @@ ARROW_TOWARDS = f"""(...wanted) => {{
   }};
   return Object.keys(gaps).sort((one, other) => gaps[other] - gaps[one])[0];
 }}"""
+FOCUS_RING = """() => {
+  const focused = document.activeElement;
+  return getComputedStyle(focused.type === "radio" ? focused.nextElementSibling : focused).outlineStyle;
+}"""
+LOG_IS_AT_ITS_END = """() => [...document.querySelectorAll("log-scroll")]
+  .every((log) => log.scrollHeight - log.clientHeight - log.scrollTop < 24)"""
 WATCH = """() => {
   window.faults = [];
   addEventListener("error", ({ error }) => error && window.faults.push(`${error} ${error.stack}`));
@@ -53,6 +59,10 @@ AFTER_TWO_FRAMES = """() => {
   window.isDrawn = false;
   requestAnimationFrame(() => requestAnimationFrame(() => (window.isDrawn = true)));
 }"""
+AFTER_DECODING = f"""() => {{
+  window.isDrawn = false;
+  Promise.allSettled([...document.images].map((image) => image.decode())).then({AFTER_TWO_FRAMES});
+}}"""
 MOST_PRESSES = 15
 
 
@@ -88,6 +98,7 @@ class Visitor:
 
     def choose(self, selector, words=""):
         self.steer_to(selector, words)
+        assert self.browser.run(FOCUS_RING) != "none"
         self.browser.press("Enter")
 
     def room_code(self):
@@ -114,8 +125,11 @@ class Visitor:
         self.browser.run(WATCH)
 
     def faults(self):
+        eventually(lambda: self.browser.run(LOG_IS_AT_ITS_END))
         return self.browser.run("() => window.faults") + self.browser.run(LAYOUT)
 
     def look(self, name):
         if self.pictures:
+            self.browser.run(AFTER_DECODING)
+            eventually(lambda: self.browser.run("() => window.isDrawn"))
             self.pictures.with_name(f"{self.pictures.name}-{name}.png").write_bytes(self.browser.picture())

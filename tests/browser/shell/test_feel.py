@@ -220,7 +220,8 @@ def test_the_log_follows_the_game_once_it_is_full_but_not_while_it_is_read(seate
 
     write_lines(70)
     asha.wait_until(lambda: asha.log.evaluate(at_the_end))
-    asha.log.evaluate("(log) => log.scrollBy(0, -400)")
+    asha.log.hover()
+    asha.page.mouse.wheel(0, -400)
     expect(asha.log).to_have_class("log reading")
     write_lines(2)
     assert not asha.log.evaluate(at_the_end)
