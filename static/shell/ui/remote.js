@@ -42,8 +42,10 @@ function steer(event) {
   const field = target instanceof HTMLInputElement ? target : null;
   const isChoice = field && ["radio", "checkbox"].includes(field.type);
   const arrow = ARROWS[key];
-  // Sideways arrows move the caret in text, and up and down move in an open list.
-  const isTheirs = arrow?.[0] ? field?.value && !isChoice : target instanceof HTMLSelectElement;
+  // Sideways arrows move the caret as far as the text goes, and up and down move in a list.
+  const forwards = arrow?.[0] === (field && getComputedStyle(field).direction === "rtl" ? -1 : 1);
+  const caretMoves = !isChoice && field && field.selectionEnd !== (forwards ? field.value.length : 0);
+  const isTheirs = arrow?.[0] ? caretMoves : target instanceof HTMLSelectElement;
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   if (arrow && !isTheirs) controlTowards(arrow)?.focus();
   else if (key === "Enter" && isChoice) field.click();

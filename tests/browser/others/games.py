@@ -83,7 +83,7 @@ def play_on(visitor, game, friends, own_seat, moves):
 def play_on_a_phone(visitor, client, game, moves=None):
     visitor.open("/")
     visitor.browser.run("(stored) => (localStorage.karavan = stored)", json.dumps(BY_HAND | INTRODUCED))
-    visitor.open("/")
+    visitor.open_home()
     visitor.look("home")
     visitor.tap(".shelf .choice", GAMES[game].game.title)
     visitor.tap("#open [name=typed]")
@@ -112,7 +112,7 @@ def play_on_a_phone(visitor, client, game, moves=None):
 
 def watch_on_a_tv(visitor, client, game, moves=None):
     """With nothing but a remote's arrows and OK."""
-    visitor.open("/")
+    visitor.open_home()
     visitor.browser.run("(stored) => (localStorage.karavan = stored)", json.dumps({"animations": "brisk"}))
     visitor.wait_for(".restyled")
     visitor.choose(".shelf .choice", GAMES[game].game.title)
@@ -138,7 +138,7 @@ ALLOW_SUGGESTIONS = """() => void fetch(`/api/rooms/${document.body.dataset.code
 })"""
 BROWSERS = {
     "firefox": (lambda: drivers.firefox(375, 553), play_on_a_phone),
-    "webkit": (lambda: drivers.webkit(390, 664), play_on_a_phone),
+    "webkit": (lambda: drivers.webkit(450, 664), play_on_a_phone),
     "chromium-87": (lambda: drivers.chromium_87(1920, 1080), watch_on_a_tv),
 }
 

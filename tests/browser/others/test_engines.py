@@ -17,6 +17,8 @@ PIXELS = 12
 """Older engines round fonts and fractions differently."""
 
 
+# Selenium's WebKitGTK driver calls a part of Selenium that it has deprecated.
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 @pytest.mark.parametrize("name", games.BROWSERS)
 def test_each_game_starts_from_the_home_page_and_is_played(server, client, name):
     start, play = games.BROWSERS[name]
@@ -32,7 +34,7 @@ def test_a_remote_brings_up_a_table_by_its_code_and_it_looks_as_in_a_new_browser
         tv = Visitor(browser, server.url)
         for scene in ("turn", "karuba-walking", "karmaka-turn"):
             SCENES[scene](Viewer(page, server, client, tv=True))
-            tv.open("/")
+            tv.open_home()
             tv.wait_for(".restyled")
             assert not tv.sees(".too-old")
             tv.steer_to("#join [name=typed]")

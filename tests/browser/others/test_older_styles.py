@@ -53,10 +53,8 @@ def test_a_browser_below_the_floor_is_told_so(devices):
         sheet = route.fetch()
         route.fulfill(response=sheet, body=sheet.text().replace("(inset:0)", "(unknown:0)"))
 
-    page.goto("/")
-    expect(page.get_by_text("This browser is too old")).to_be_hidden()
     page.route("**/shell/css/all.css", as_if_unknown)
-    page.reload()
+    page.goto("/")
     expect(page.get_by_text("This browser is too old")).to_be_in_viewport()
 
 

@@ -34,6 +34,8 @@ FOCUS_RING = """() => {
 }"""
 LOG_IS_AT_ITS_END = """() => [...document.querySelectorAll("log-scroll")]
   .every((log) => log.scrollHeight - log.clientHeight - log.scrollTop < 24)"""
+HOME_LISTS_HAVE_COME = """() => performance.getEntriesByType("resource")
+  .filter(({ name }) => /api.(tables|clubs)/.test(name)).length > 1"""
 WATCH = """() => {
   window.faults = [];
   addEventListener("error", ({ error }) => error && window.faults.push(`${error} ${error.stack}`));
@@ -72,6 +74,12 @@ class Visitor:
 
     def open(self, path):
         self.browser.open(self.url + path)
+
+    def open_home(self):
+        """The lists of tables and clubs come late, and move what is below them."""
+        self.open("/")
+        eventually(lambda: self.browser.run(HOME_LISTS_HAVE_COME))
+        self.settle()
 
     def sees(self, selector, words=""):
         return self.browser.run(f"(...wanted) => Boolean(({FIND})(...wanted))", selector, words)
