@@ -55,6 +55,7 @@ _PESTS = {
     "POST /api/polling/close": Pest([{"key": "c" * 32}]),
     "POST /api/lessons/{game}": Pest([{"moves": _LESSON_MOVES}, {"moves": [{}] * 5000}]),
     "POST /api/lessons/{game}/preview": Pest([{"moves": _LESSON_MOVES, "action": OFFER}]),
+    f"GET {_ROOM}/qr.svg": Pest(queries=["page=table", "page=story"]),
     f"GET {_ROOM}/record": _FINISHED,
     f"GET {_ROOM}/story": _FINISHED,
     f"GET {_ROOM}/finale": _FINISHED,
@@ -148,4 +149,4 @@ def pests() -> dict[str, Pest]:
     for name in names:
         if not (name in _PESTS or name == SOCKET or name.startswith(("GET ", "HEAD "))):
             raise Failed(f"Nothing says how to do one's worst to {name}. Add it to bench/server/pests.py.")
-    return {name: _PESTS.get(name, Pest()) for name in names}
+    return {name: _PESTS.get(name.replace("HEAD ", "GET "), Pest()) for name in names}
