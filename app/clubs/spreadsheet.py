@@ -1,14 +1,18 @@
 """Writes a club's results as CSV that Excel and LibreOffice open as it is."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import islice
 
 from app.clubs import points
 from app.clubs.state import ClubGame, ClubState, SeatResult
+from app.limits.metering import off_loop
 
+GAMES_AT_A_STRETCH = 25
 COLUMNS = (
     "number",
     "season",
@@ -55,11 +59,22 @@ def _row(club: ClubState, game: ClubGame, seat: SeatResult) -> tuple[object, ...
     )
 
 
-def results_csv(club: ClubState, games: Iterable[ClubGame]) -> bytes:
-    """Gives a row for each seat, the earliest game first. Excel needs the byte order mark to read UTF-8."""
+def _lines(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
-    in_order = sorted(games, key=lambda game: game.number)
-    csv.writer(text).writerows(
-        [COLUMNS, *(_row(club, game, seat) for game in in_order for seat in game.seats)]
-    )
-    return text.getvalue().encode("utf-8-sig")
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()
+
+
+def _pieces(club: ClubState, games: Iterable[ClubGame]) -> Iterator[bytes]:
+    """Gives a row for each seat, the earliest game first. Excel needs the byte order mark to read UTF-8."""
+    yield codecs.BOM_UTF8 + _lines([COLUMNS])
+    for game in sorted(games, key=lambda game: game.number):
+        yield _lines(_row(club, game, seat) for seat in game.seats)
+
+
+async def results_csv(club: ClubState, games: Iterable[ClubGame]) -> bytes:
+    """Lets the tables play in between. Beside one long job on a thread, the event loop would fall behind."""
+    pieces, stretches = _pieces(club, games), []
+    while stretch := await off_loop(b"".join, islice(pieces, GAMES_AT_A_STRETCH)):
+        stretches.append(stretch)
+    return b"".join(stretches)

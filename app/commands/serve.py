@@ -23,8 +23,8 @@ logger = logging.getLogger(__name__)
 STOPPING_SECONDS = 10
 MOST_OPEN_FILES = (65_536, 10_240)
 """These are tried in turn. The second is as many as an older macOS allows."""
-SWITCH_SECONDS = 0.0002
-"""The writer's thread needs the interpreter several times a commit, and would wait 5 ms each time."""
+SWITCH_SECONDS = 0.00005
+"""A move needs the interpreter back from other threads dozens of times, and would wait 5 ms each time."""
 
 
 def serve(

@@ -14,7 +14,6 @@ from app.api.routing import api_router
 from app.clubs import amendments, members, points, spreadsheet
 from app.clubs.state import Club, ClubGame, ClubState
 from app.engine.contract import Refusal
-from app.limits.metering import off_loop
 from app.phrases import t
 
 router = api_router("club seasons", "/api/clubs/{key}", FROM_OWN_PAGE)
@@ -190,7 +189,7 @@ async def list_past_games(
 )
 async def download_results(clubs: AllClubs, club: CurrentClub) -> Response:
     """Give every season's results, with a row for each seat."""
-    content = await off_loop(spreadsheet.results_csv, club.state, await clubs.games(club))
+    content = await spreadsheet.results_csv(club.state, await clubs.games(club))
     saved_as = {"Content-Disposition": 'attachment; filename="karavan-results.csv"'}
     return Response(content, headers=saved_as, media_type="text/csv")
 
