@@ -103,7 +103,7 @@ LESSON = Lesson(
     _POSITION,
     _TASKS,
     t(
-        "Score just enough in one colour, and save good cards for the next life. "
-        "You climb only when your cards run out, so keep playing them."
+        "Score just enough in one colour, then save high cards of one colour, and mosaics, for your next "
+        "life. When a rival has enough, counting rings, and few cards left, ruin a Deed."
     ),
 )

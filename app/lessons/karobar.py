@@ -15,7 +15,7 @@ FESTIVAL, TECH = CIRCUITS["festival-cities"], CIRCUITS["tech-hubs"]
 RIVALS_BID, GOOD_BID = 190, 230
 PRICE = RIVALS_BID + BID_STEP
 SMALL_RENT, GREAT_RENT = 14, 900
-DEAL_CASH = 100
+DEAL_CASH, GRANT = 100, 100
 TO_A_TOWER = 7 * FESTIVAL.building_cost
 """This pays for three Shops, three Blocks and a Tower."""
 
@@ -102,6 +102,14 @@ _TASKS = (
         replies=(_END_TURN,),
     ),
     Task(
+        "grant",
+        t("The Underdog Grant"),
+        t(
+            "As each Quarter opens, whoever is worth least gets {amount}. This time it is you.",
+            amount=rupees(GRANT),
+        ),
+    ),
+    Task(
         "bid",
         t("A sealed bid"),
         t(
@@ -117,8 +125,8 @@ _TASKS = (
         "second-price",
         t("The second price"),
         t(
-            "{rival} bid {bid}, so you paid {price}. All that you pay over the list price comes off your "
-            "net worth. Go over it only for a city that your Circuit needs.",
+            "{rival} bid {bid}, so you paid {price}. A higher bid would have cost no more, so bid what it is "
+            "worth to you. Paying over list lowers your net worth.",
             rival=RIVAL_NAME,
             bid=rupees(RIVALS_BID),
             price=rupees(PRICE),

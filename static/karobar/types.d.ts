@@ -160,6 +160,7 @@ export interface Private {
   may_trade: number[];
   may_resign: boolean;
   to_do?: string[];
+  sites?: number[];
   routine?: Action | null;
 }
 

@@ -60,3 +60,21 @@ def test_karmakas_learner_stops_the_rival_and_climbs_by_a_ring():
     assert told(end, "ring", "seat") == [(RIVAL,)]
     assert told(end, "climbed", "seat", "rung", "spent") == [(LEARNER, 1, 1)]
     assert end.table.play.players[LEARNER].hand == ["jubilee", "thievery"]
+
+
+def test_karobars_grant_is_explained_as_it_is_paid():
+    assert (LEARNER, "grant", karobar.GRANT) in told(
+        at("karobar", "grant"), "payment", "payee", "reason", "amount"
+    )
+
+
+def test_karobars_gold_button_offers_the_tower_that_is_asked_for():
+    table = at("karobar", "tower").table
+    [task] = [each for each in karobar.LESSON.tasks if each.id == "tower"]
+    assert table.game.private_view(table.play, LEARNER).sites[0] == task.accepts["space"]
+
+
+def test_a_higher_bid_would_have_cost_karobars_learner_no_more():
+    *before, bid = moves_until("karobar", "second-price")
+    bold = attempt("karobar", [*before, bid | {"amount": 2 * karobar.GOOD_BID}])
+    assert ("auction", karobar.PRICE) in told(bold, "payment", "reason", "amount")

@@ -94,6 +94,7 @@ class Karobar(Game[State]):
     later_options = ("rules",)
     rules_version = 1
     state_format = 2
+    view_format = 2
     state_type = State
     record_kinds: Mapping[str, RecordKind] = records.KINDS
     over_days = KarobarOverDays()

@@ -148,6 +148,28 @@ function passing(table, event) {
   return veil("played", h("div.showing", card(data, kind), h("div", caption, h("p", words))));
 }
 
+/** Says how the game was won. The last life's Deeds are still on the table. @param {Table} table */
+function winningLife(table) {
+  const { data, view } = table;
+  const seat = view.players.findIndex(({ rung }) => rung === data.ladder.length - 1);
+  if (seat < 0) return null;
+  const { life, score, rung } = view.players[seat];
+  const needed = data.ladder[rung - 1].needed ?? 0;
+  return h(
+    "p.winning-life",
+    t("{player} ended life {number} with a score of <b>{score}</b>, needing {needed}.", {
+      player: table.who(seat),
+      number: life,
+      score,
+      needed,
+    }),
+    " ",
+    score < needed
+      ? tn("With the help of {count} Karmic Ring.", "With the help of {count} Karmic Rings.", needed - score)
+      : t("No ring was needed."),
+  );
+}
+
 /** @param {Table} table @param {NonNullable<Snapshot["result"]>} result */
 function ending(table, { winners, places, reason }) {
   const { data, view } = table;
@@ -170,6 +192,12 @@ function ending(table, { winners, places, reason }) {
   const head = h("div.limbo", h("div.halo", creature(top)), h("h2.caption", table.winnerWords(winners)));
   return veil(
     "ending",
-    h("section.ending", { "aria-label": t("The result"), tabindex: 0 }, head, h("ol", rows)),
+    h(
+      "section.ending",
+      { "aria-label": t("The result"), tabindex: 0 },
+      head,
+      winningLife(table),
+      h("ol", rows),
+    ),
   );
 }

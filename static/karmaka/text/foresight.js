@@ -56,17 +56,29 @@ function scoreChange({ view }, steps, scores) {
 }
 
 /** @param {Table} table @param {Outcome} outcome @returns {Child} */
-function outcomeWords(table, { verdict, copied, moves, shown, pick, redraw, scores }) {
+function outcomeWords(table, { verdict, moves, shown, pick, redraw, scores }) {
   // Translators: Using the card on this player would do nothing.
   if (verdict === "nothing") return t("no effect");
   const steps = pick ? [...moves, pick] : moves;
   const effects = [
-    copied.length > 0 && t("use {cards}", { cards: cardNames(table, copied) }),
     shown > 0 && t("see {cards}", { cards: tn("a card", "{count} cards", shown) }),
     ...steps.map((step) => stepWords(table, step)),
     redraw > 0 && t("take {cards}", { cards: upTo(redraw) }),
   ];
   return joined([joined(effects, " · "), scoreChange(table, steps, scores)], " ");
+}
+
+/** Names the target as one, lest it seem to be who acts. @param {Table} table @param {Outcome} outcome @returns {Child} */
+function aimedWords(table, outcome) {
+  const { verdict, copied, target } = outcome;
+  const words = outcomeWords(table, outcome);
+  const use =
+    verdict !== "nothing" && copied.length > 0 && t("use {cards}", { cards: cardNames(table, copied) });
+  if (target === null) return joined([use, words], " · ");
+  // A piece takes less room than a name, and stands beside that name on the table.
+  const player = [table.piece(target), h("span.unseen", table.whom(target))];
+  // Translators: What a card would do if you used it on this player, who is shown as a small picture.
+  return joined([use, t("on {player}: {outcome}", { player, outcome: words })], " ");
 }
 
 /** @param {Table} table @param {Foreseen} ability @returns {Child} */
@@ -77,12 +89,9 @@ export function foresight(table, { verdict, outcomes }) {
     const again = outcomes.every((outcome) => outcome.again) && t("You would still play again.");
     return h("span.foresight.warning", icon("warning"), " ", joined([warning, again], " "));
   }
-  const each = outcomes.map((outcome) => {
-    const { target } = outcome;
-    // A piece takes less room than a name, and stands beside that name on the table.
-    const whom = target !== null && [table.piece(target), h("span.unseen", table.who(target)), " "];
-    return h("span", { class: { warning: outcome.verdict === "harms" } }, whom, outcomeWords(table, outcome));
-  });
+  const each = outcomes.map((outcome) =>
+    h("span", { class: { warning: outcome.verdict === "harms" } }, aimedWords(table, outcome)),
+  );
   // Translators: {outcome} is what a card would do if you used it now, such as "take 3 cards".
   return h("span.foresight", t("<b>Now:</b> {outcome}", { outcome: joined(each, " ") }));
 }

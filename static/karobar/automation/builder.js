@@ -14,14 +14,17 @@ export class Builder {
     this.table = table;
   }
 
-  /** Lists where this player can build now, the highest rent first. */
+  /** Lists where this player can build now, in the engine's order if it gives one, else the highest rent first. */
   get sites() {
     const { shown, own } = this.table;
     const sites = shown.legal.flatMap(({ type, space }) => {
       const work = type === "build" && own?.deeds[space].build;
       return work ? [{ space, work }] : [];
     });
-    return sites.sort((one, other) => (other.work.rent ?? 0) - (one.work.rent ?? 0));
+    const rank = (/** @type {number} */ space) => own?.sites?.indexOf(space) ?? 0;
+    return sites.sort(
+      (one, other) => rank(one.space) - rank(other.space) || (other.work.rent ?? 0) - (one.work.rent ?? 0),
+    );
   }
 
   /** Until Build has been tapped in this turn, a double tap that ends on it was meant for another button. */

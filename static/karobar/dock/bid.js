@@ -90,7 +90,13 @@ function form(table, auction, bid, pass) {
     cash: rupees(cash),
     lowest: rupees(min),
   });
-  const facts = written !== null && written === within(written) ? riskWords(written, price, cash) : limits;
+  // Translators: The deed's list price, and the lowest bid, which wins if nobody else bids. Keep it to one short line.
+  const warning = t("List {price} · Pass, and a rival may pay just {lowest}", {
+    price: rupees(price),
+    lowest: rupees(min),
+  });
+  const unwritten = min < price ? warning : limits;
+  const facts = written !== null && written === within(written) ? riskWords(written, price, cash) : unwritten;
   const write = (/** @type {string} */ typed) => {
     Object.assign(draft, { typed, error: "" });
     redraw();

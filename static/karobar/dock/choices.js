@@ -169,8 +169,8 @@ const ANSWERS = {
     const { price } = table.data.board[space];
     const { cash } = table.view.players[seat];
     const why = t("You have only {amount}", { amount: rupees(cash) });
-    // Translators: You too may bid, from {lowest} up. If a rival wins, you get a commission.
-    const commission = t("Bid from {lowest} too, or get {percent}% of what a rival pays", {
+    // Translators: If you do not bid, a rival may win with the lowest bid. You get a share of what they pay.
+    const risk = t("Bid too, or a rival may get it for {lowest} ({percent}% to you)", {
       lowest: rupees(opening),
       percent: table.data.amounts.commission_percent,
     });
@@ -187,7 +187,7 @@ const ANSWERS = {
       {
         label: t("Send to auction"),
         icon: "envelope",
-        detail: commission,
+        detail: risk,
         action: table.legal("decline"),
         keys: ["a"],
       },

@@ -60,7 +60,7 @@ function deal(table) {
   return { label: t("See a deal"), icon: "deal", detail, press };
 }
 
-/** Offers the building that would charge the most. @param {Table} table @returns {Option | undefined} */
+/** Offers the building that should earn the most soon. @param {Table} table @returns {Option | undefined} */
 function build(table) {
   const [best] = table.builder.sites;
   if (!best) return undefined;

@@ -160,12 +160,21 @@ function whatWillBeOwed(due, { owed, at_bell: atBell }) {
   ];
 }
 
+/** Says what to do instead, since waiting is no help to whoever wants the deed on sale. @param {Table} table */
+function duringOwnSale({ view: { question }, you }) {
+  const buyer = question?.kind === "purchase" ? question.seat : question?.decliner;
+  return (
+    buyer === you &&
+    t("No loans during a sale. You can bid what you have at its auction. Next time, borrow before you roll.")
+  );
+}
+
 /** @param {Table} table @param {Bank} bank @param {Form} form */
 function borrowing(table, bank, form) {
   const { session, data } = table;
   const { loan_step: step, loan_fee_percent: fee } = data.amounts;
-  if (bank.why_not_borrow)
-    return h("section", h("h3", t("Borrow")), h("p.note", data.refusals[bank.why_not_borrow]));
+  const whyNot = bank.why_not_borrow ? data.refusals[bank.why_not_borrow] : duringOwnSale(table);
+  if (whyNot) return h("section", h("h3", t("Borrow")), h("p.note", whyNot));
   const amount = Math.min(form.draw, bank.largest_draw);
   const terms = form.preview.of({ type: "borrow", amount });
   const known = terms.fee !== undefined;

@@ -23,9 +23,18 @@ export function openExchange(table, type) {
           button(label, { detail, press: async () => (await session.act(action)) && close() }),
         );
       });
-      return h("ul", rows);
+      return [buying && keptBack(table), h("ul", rows)];
     },
   });
+}
+
+/** Says why the Lot is not in the list. @param {Table} table */
+function keptBack({ data, view: { lot } }) {
+  if (typeof lot !== "number") return null;
+  return h(
+    "p.note",
+    t("{place} is the next Lot, so it is kept for auction.", { place: data.board[lot].name }),
+  );
 }
 
 /** Counts this player's deeds in the set that this one is of. @param {Table} table @param {number} space */

@@ -87,6 +87,18 @@ def test_it_comes_to_a_host_who_skipped_the_lobby_but_not_to_one_who_passed_it_b
     expect(asha.sheet).to_contain_text("Karmaka in a minute")
 
 
+@pytest.mark.parametrize(("newcomer", "level"), [(True, "easy"), (False, "normal")])
+def test_a_device_that_is_new_to_a_game_gets_easy_bots(devices, newcomer, level):
+    asha = devices.open(newcomer=newcomer)
+    asha.page.goto("/?game=karmaka")
+    with asha.page.expect_request(
+        lambda sent: sent.method == "POST" and sent.url.endswith("/rooms")
+    ) as opening:
+        asha.press("Play against bots")
+    assert set(opening.value.post_data_json["bots"]) == {level}
+    expect(asha.table).to_be_visible()
+
+
 def test_a_tv_plays_the_pages_in_turn(devices, client):
     tv = devices.open("tv", clock=True)
     tv.page.goto(f"/r/{client.open_room(game='karuba').code}/tv")

@@ -115,7 +115,7 @@ def test_a_hand_card_offers_its_three_uses_and_their_outcomes(seated):
         ]
     )
     pick_up(asha, "peek")
-    expect(asha.dock).to_contain_text("Now: Bela see a card")
+    expect(asha.dock).to_contain_text("Now: on Bela: see a card")
     expect(asha.button("Ability")).to_contain_text("Then a rival may keep it")
 
 
@@ -137,19 +137,19 @@ def test_every_card_says_what_its_ability_would_do_now(seated):
         "another-day": "take a card",
         "recycle": "save Destiny",
         "salvage": "take Destiny",
-        "longevity": "Bela Deck +2 You Deck +2",
+        "longevity": "on Bela: Deck +2 on you: Deck +2",
         "sowing": "take 2 cards · save 2 cards",
         "voyage": "take 3 cards",
         "jubilee": "lay up to 2 cards (score 1 → 6)",
         "panic": "Its ability could only hurt your side. You would still play again.",
-        "dwindle": "Bela ruin a card You ruin a card",
+        "dwindle": "on Bela: ruin a card on you: ruin a card",
         "crisis": "ruin a card (score 5 → 3)",
         "roulette": "ruin up to 2 cards · take up to 3 cards",
         "hells-heart": "Its ability would do nothing.",
         "vengeance": "ruin Vengeance (score 5 → 2)",
         "spite": "ruin a card",
         "embody": "use Recycle · save Destiny",
-        "mimic": "use Vengeance · ruin Vengeance (score 5 → 2)",
+        "mimic": "use Vengeance on Bela: ruin Vengeance (score 5 → 2)",
     }
     for card in sorted(CARDS):
         asha.page.keyboard.press("ArrowRight")
@@ -276,6 +276,21 @@ def test_resigning_asks_first_and_the_last_player_left_wins(seated):
     assert bela.told("resigned") == []
     asha.press("Resign")
     expect(asha.table.get_by_text("Bela wins!")).to_have_count(1)
+
+
+def test_a_copy_names_its_target_after_it_and_the_result_says_how_the_game_was_won(seated):
+    table = Table()
+    table.set(A, hand="embody", deeds="vengeance")
+    table.set(B, hand="", deck="", deeds="vengeance crisis", rung=APE, rings=3)
+    asha, bela = seated(table, "short-phone")
+    pick_up(asha, "embody")
+    expect(asha.dock).to_contain_text("Now: use Vengeance on Bela: ruin Crisis")
+    asha.press("Deed")
+    expect(asha.page.get_by_text("Life 1 has ended")).to_be_visible()
+    answer(bela, "spend_rings")
+    expect(asha.page.get_by_role("region", name="The result")).to_contain_text(
+        "Bela ended life 1 with a score of 5, needing 7. With the help of 2 Karmic Rings."
+    )
 
 
 def picked_up(player):

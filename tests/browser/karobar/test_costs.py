@@ -249,3 +249,25 @@ def test_what_missed_its_moment_asks_again(devices, server, client):
     answer(bela, "end_turn")
     wire.cut()
     expect(asha.sheet).to_contain_text("Build a Shop, Porto? Play has moved on.")
+
+
+def test_a_buyer_who_is_short_is_told_what_to_do_and_what_passing_may_cost(seated):
+    table = Table(2)
+    table.set(A, cash=100)
+    table.land_on(k.JAIPUR)
+    asha, _ = seated(table, "short-phone")
+    expect(asha.button("Send to auction")).to_contain_text("a rival may get it for ₹10")
+    assert asha.tile(k.JAIPUR).evaluate("(tile) => getComputedStyle(tile, '::after').borderStyle") == "dashed"
+    asha.press("Bank")
+    expect(asha.sheet).to_contain_text("You can bid what you have at its auction.")
+    asha.press("Close", "Send to auction")
+    expect(asha.dock).to_contain_text("List ₹180 · Pass, and a rival may pay just ₹10")
+
+
+def test_the_exchange_says_why_it_does_not_sell_the_lot(seated):
+    table = Table(2, rules="bazaar")
+    table.state.lot = k.JAIPUR
+    table.land_on(k.EXCHANGE)
+    asha, _ = seated(table)
+    asha.press("Buy a deed")
+    expect(asha.sheet).to_contain_text("Jaipur is the next Lot, so it is kept for auction.")

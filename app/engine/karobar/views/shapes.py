@@ -74,4 +74,5 @@ class PrivateView(Struct):
     may_trade: list[int]
     may_resign: bool
     to_do: list[str]
+    sites: list[int]
     routine: Json | None

@@ -80,3 +80,14 @@ def landings_per_turn() -> list[float]:
     for _ in range(100):
         starts, landings = _after_a_turn(starts)
     return [landings[space] for space in range(SIZE)]
+
+
+@cache
+def landings_soon(position: int, misses: int | None) -> list[float]:
+    """Returns a piece's landings on each space in its next turn, and half of those in the turn after.
+
+    `misses` is None unless the piece is in the Hold.
+    """
+    ends, first = _turn(position if misses is None else HELD + misses)
+    _, second = _after_a_turn(ends)
+    return [first.get(space, 0) + second[space] / 2 for space in range(SIZE)]

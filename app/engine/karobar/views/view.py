@@ -10,7 +10,7 @@ from app.engine.karobar.rules.finance import credit, loans
 from app.engine.karobar.rules.property import auction, works
 from app.engine.karobar.rules.turns import outcomes, quarters, turn
 from app.engine.karobar.state import State
-from app.engine.karobar.views import previews, routine
+from app.engine.karobar.views import previews, routine, sites
 from app.engine.karobar.views.portfolio import Portfolio
 from app.engine.karobar.views.shapes import BankView, PlayerView, PrivateView, PublicView
 
@@ -120,6 +120,7 @@ def private_view(state: State, seat: int, portfolio: Portfolio, worths: dict[int
         may_trade=timing.trading_partners(state, seat) if playing else [],
         may_resign=playing and not timing.why_not_raise(state, seat),
         to_do=to_do,
+        sites=sites.best_first(state, seat, portfolio) if "build" in to_do else [],
         routine=routine.routine(state, seat, to_do),
     )
 
