@@ -1,7 +1,6 @@
 /** Opens a game against bots, for the home page and for the end of a lesson. */
 
 /** @import { Json } from "../types.js" */
-import { preferences } from "../device/preferences.js";
 import { request } from "./api.js";
 import { takeSeat } from "./cookies.js";
 
@@ -14,9 +13,4 @@ export async function openBotGame(room) {
   const { code } = await takeSeat("/rooms", room);
   await request("PATCH", `/rooms/${code}`, { table: { suggestions: true } });
   return `/r/${code}#start`;
-}
-
-/** Gives easy bots to a device that is new to the game. A first game marks the introduction as seen. @param {string} game */
-export function botLevelFor(game) {
-  return preferences.hints[`introduction ${game}`] ? "normal" : "easy";
 }

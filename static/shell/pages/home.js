@@ -9,7 +9,7 @@ import { prefer, preferences } from "../device/preferences.js";
 import { linkThisDevice, openDevices } from "../linking/open.js";
 import { isInstalled } from "../linking/this-device.js";
 import { address, messageOf, Refusal, request } from "../net/api.js";
-import { botLevelFor, openBotGame } from "../net/bot-game.js";
+import { openBotGame } from "../net/bot-game.js";
 import { requireCookies } from "../net/cookies.js";
 import { checkIn, offerNotices, openNotices } from "../notices/open.js";
 import { openLostTables } from "../seats/recovery.js";
@@ -85,7 +85,9 @@ async function openRoom(room, way) {
 
 const nameField = leadsToRoom(opening, async (typed, way) => {
   const seats = Number(shelf.find(({ checked }) => checked)?.dataset.seats);
-  const level = way === "watch" ? "hard" : botLevelFor(String(chosenGame()));
+  // A first game marks its introduction as seen.
+  const isNew = !preferences.hints[`introduction ${chosenGame()}`];
+  const level = way === "watch" ? "hard" : isNew ? "easy" : "normal";
   const bots = Array({ bots: seats - 1, watch: seats }[way] ?? 0).fill(level);
   // One click is enough to play against bots.
   // Translators: The name of a player who typed none. It must be short.

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games import GAMES
-from app.lessons.karobar import GOOD_BID
+from app.lessons.karobar import GOOD_BID, RIVALS_BID
 from tests.lessons.moves import moves_until
 from tests.support.client import ok
 
@@ -28,7 +28,7 @@ def test_the_last_move_comes_with_each_position_that_it_led_to(client):
     assert "envelopes_opened" in [each["type"] for each in answer["events"] if each["seq"] == opened["seq"]]
 
 
-@pytest.mark.parametrize("amount", [220, "300", 300.5, [300], None])
+@pytest.mark.parametrize("amount", [RIVALS_BID, "300", 300.5, [300], None])
 def test_a_bid_that_would_not_win_gets_the_hint(client, amount):
     moves = moves_until("karobar", "second-price")
     refused = play(client, "karobar", [*moves[:-1], moves[-1] | {"amount": amount}])
