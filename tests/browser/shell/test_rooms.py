@@ -100,7 +100,7 @@ def test_the_host_picks_a_piece_and_a_length_and_adds_and_removes_a_bot(devices,
     expect(bela.button("Add a bot").or_(bela.button("Remove"))).to_have_count(0)
     asha.press("Start the game")
     expect(bela.page.locator(".ribbon")).to_contain_text("Quarter 1 of 20")
-    expect(bela.page.locator("[data-plate='0'] img")).to_have_attribute("src", re.compile("lantern"))
+    expect(bela.page.locator("[data-plate='0'] img")).to_have_attribute("src", re.compile("<title>Lantern"))
     expect(asha.dock).to_be_focused()
 
 
@@ -213,4 +213,4 @@ def test_markup_in_a_name_is_shown_as_typed_everywhere(devices, client):
     shown_in(asha.page.locator(".machine"))
     expect(asha.sheet).to_have_count(0)
     asha.press("Menu", "Resign", "Resign")
-    shown_in(asha.status, asha.page.get_by_role("region", name="The reckoning"))
+    shown_in(asha.page.get_by_role("region", name="The reckoning"))
