@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.access.admission import Admission, Limits
+from app.api import built
 from app.api.assets import Assets, version
 from app.api.errors import handle_errors
 from app.api.log_responses import LogResponses
@@ -111,7 +112,11 @@ def create_app(
     app.state.log_responses, app.state.languages, app.state.sender = LogResponses(), LANGUAGES, sender
     app.state.clubs, app.state.backups, app.state.lessons = clubs, backups, LESSONS
     app.state.polled_sockets = polled_sockets
-    # First, since routes are tried in turn and a page asks for some eighty files.
+    if not built.is_current():
+        logger.warning(
+            "static/ has changed. Until `npm run build`, pages load slowly and old browsers are refused"
+        )
+    # First, since routes are tried in turn and most of a page's requests are for files.
     app.mount("/static", Assets(directory=STATIC))
     # `include_router` would build each route a second time, at the first request, while every table waited.
     app.router.routes += [route for module in ROUTES for route in module.router.routes]

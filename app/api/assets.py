@@ -12,6 +12,7 @@ from fastapi import Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.types import Scope
 
 from app.access.language import languages_of
@@ -26,23 +27,7 @@ from app.translations.languages import LANGUAGES, Languages
 for _kind, _ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
     mimetypes.add_type(_kind, _ending)
 
-MOVED_SCRIPTS = {
-    "shell/api.js": "./net/api.js",
-    "shell/controls.js": "./ui/controls.js",
-    "shell/drag.js": "./ui/drag.js",
-    "shell/invite.js": "./table/invite.js",
-    "shell/notices.js": "./ui/toasts.js",
-    "shell/numbers.js": "./text/numbers.js",
-    "shell/options.js": "./table/options.js",
-    "shell/playback.js": "./table/playback.js",
-    "shell/preferences.js": "./device/preferences.js",
-    "shell/preview.js": "./table/preview.js",
-    "shell/prose.js": "./manual/prose.js",
-    "shell/screen.js": "./ui/redraw.js",
-    "shell/sound.js": "./device/sound.js",
-    "shell/travel.js": "./table/travel.js",
-    "shell/wording.js": "./text/wording.js",
-}
+MOVED_SCRIPTS = msgspec.json.decode((STATIC / "shell/moved.json").read_bytes(), type=dict[str, str])
 """Maps the earlier paths of helpers that games import to the modules which are re-exported there."""
 _PHRASES = re.compile(rf"(?:{built.FOLDER}/)?(\w+)/phrases\.([\w-]+)\.js")
 
@@ -111,6 +96,10 @@ class Assets(StaticFiles):
         # A script has it in its folder, which its imports inherit.
         if wanted.parts and wanted.parts[0].startswith("v-"):
             asked_for, wanted = wanted.parts[0].removeprefix("v-"), Path(*wanted.parts[1:])
+        is_present = asked_for == version(languages_of(request))
+        if wanted.is_relative_to(built.FOLDER) and wanted.suffix == ".js" and not is_present:
+            # Each build renames what its files share, so a page from before an upgrade cannot use these.
+            raise HTTPException(404)
         if wanted.name == "all.css" and wanted.parent.as_posix() in files("", "*/css"):
             response = await _all_styles(STATIC / wanted.parent, request.headers)
         elif moved_to := MOVED_SCRIPTS.get(wanted.as_posix()):
@@ -123,7 +112,7 @@ class Assets(StaticFiles):
             response = await super().get_response(str(wanted), scope)
         # A sheet among the sources is revalidated, so that an edit shows without a restart.
         can_be_kept = wanted.suffix in (".svg", ".js") or wanted.is_relative_to(built.FOLDER)
-        is_immutable = can_be_kept and asked_for == version(languages_of(request))
+        is_immutable = can_be_kept and is_present
         if is_immutable and isinstance(response, FileResponse) and scope["method"] == "GET":
             packed, _ = _gzip_files(Path(response.path))
             response = await from_gzip(request.headers, packed, response.media_type or "", {})

@@ -3,7 +3,7 @@
 import { join, relative, sep } from "node:path";
 import { rolldown } from "rolldown";
 import { FLOOR } from "./floor.js";
-import { dataAddress, STATIC, sources } from "./sources.js";
+import { dataAddress, read, STATIC, sources } from "./sources.js";
 
 /** Matches what a template names, and what a page imports by its game's id. */
 const ENTRY = /^\w+\/(pages\/[\w-]+|game|story\/(story|chance)|lesson\/taps)\.js$|^lesson\/page\.js$/;
@@ -12,6 +12,24 @@ const NOT_A_PAGE = /\/(pasted|your-\w+)\.js$/;
 
 /** @param {string} id */
 const pathOf = (id) => relative(STATIC, id).replaceAll(sep, "/");
+
+/** A sprite stays a file, since `<use>` takes no data: address. @param {string} path */
+const isWhole = (path) => !read(path).includes("<symbol");
+
+/** @type {Record<string, string>} */
+const MOVED = JSON.parse(read("shell/moved.json"));
+
+/**
+ * Lets a game import a helper by an earlier path, as the server does.
+ * @type {import("rolldown").Plugin}
+ */
+const earlierPaths = {
+  name: "earlier-paths",
+  resolveId(source, importer) {
+    const moved = importer && MOVED[pathOf(join(importer, "..", source))];
+    return moved ? join(STATIC, "shell", moved) : null;
+  },
+};
 
 /**
  * Puts a game's pieces and tiles in its script, since each would cost a request.
@@ -22,7 +40,7 @@ const smallPictures = {
   transform(code, id) {
     const game = /^(\w+)\/game\.js$/.exec(pathOf(id))?.[1];
     if (!game) return null;
-    const pictures = sources(new RegExp(`^${game}/art/.+/.+\\.svg$`));
+    const pictures = sources(new RegExp(`^${game}/art/.+/.+\\.svg$`)).filter(isWhole);
     const table = Object.fromEntries(pictures.map((path) => [path.replace(/\.svg$/, ""), dataAddress(path)]));
     return `import { addPictures } from "../shell/net/api.js";addPictures(${JSON.stringify(table)});${code}`;
   },
@@ -47,7 +65,7 @@ export async function buildScripts() {
   const bundle = await rolldown({
     cwd: STATIC,
     input: Object.fromEntries(entries.map((path) => [path.replace(/\.js$/, ""), join(STATIC, path)])),
-    plugins: [smallPictures],
+    plugins: [earlierPaths, smallPictures],
     preserveEntrySignatures: "allow-extension",
     transform: { target: Object.entries(FLOOR).map((browser) => browser.join("")) },
     checks: { pluginTimings: false },

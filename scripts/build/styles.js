@@ -9,10 +9,14 @@ import { dataAddress, read, sources } from "./sources.js";
 /** Matches the sheets that a page links by their own names. The rest go by their folder's all.css. */
 const SINGLE = /^\w+\/(story|lesson|replay)\/.+\.css$|^afterwards\/css\/(awards|charts)\.css$/;
 
-/** @param {string} path */
+/** Stands for the way from a built sheet back to static/, which is longer from an older one. */
+const TO_SOURCES = "%STATIC%";
+
+/** Puts a sheet's drawings inside it, and points it at whatever else lies beside its source. @param {string} path */
 function withPictures(path) {
-  return read(path).replace(/url\("(\.[^"]+\.svg)"\)/g, (_, picture) => {
-    return `url(${JSON.stringify(dataAddress(posix.join(path, "..", picture)))})`;
+  return read(path).replace(/url\((["']?)(?![a-z]+:|[#/%])([^"')]+)\1\)/g, (_, _quote, address) => {
+    const file = posix.join(path, "..", address);
+    return `url(${JSON.stringify(file.endsWith(".svg") ? dataAddress(file) : TO_SOURCES + file)})`;
   });
 }
 
@@ -26,7 +30,8 @@ function minified(filename, css, browsers) {
   );
   // It would turn these into rules for each language, which beat the rules that should override them.
   const exclude = Features.LogicalProperties | Features.Nesting;
-  return String(transform({ filename, code: Buffer.from(css), minify: true, targets, exclude }).code);
+  const code = Buffer.from(css.replaceAll(TO_SOURCES, "../".repeat(filename.split("/").length)));
+  return String(transform({ filename, code, minify: true, targets, exclude }).code);
 }
 
 export async function buildStyles() {
@@ -41,7 +46,7 @@ export async function buildStyles() {
   for (const [path, css] of Object.entries(sheets)) {
     const older = await lowerSheet(path === "shell/css/all.css" ? read("older/defaults.css") + css : css);
     files[path] = minified(path, css, AS_WRITTEN);
-    files[`older/${path}`] = minified(path, older.css, FLOOR);
+    files[`older/${path}`] = minified(`older/${path}`, older.css, FLOOR);
     files[`older/${path}.json`] = JSON.stringify(older.chores);
   }
   return files;

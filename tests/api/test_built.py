@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from app.api import built
+from tests.support.servers import ServerThread
 from tests.support.tools import ROOT, program, require_browser_tools
 
 
@@ -37,6 +38,12 @@ def test_after_an_edit_the_sources_are_served(client, monkeypatch):
     sheet, *_, script = code_of(client.http.get("/"))
     assert client.http.get(script).text == (ROOT / "static/shell/pages/home.js").read_text(encoding="utf-8")
     assert client.http.get(sheet).headers["Cache-Control"] == "no-cache"
+
+
+def test_the_host_is_told_when_the_sources_are_served(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(built, "sources_digest", lambda: "edited")
+    with ServerThread(tmp_path):
+        assert "npm run build" in caplog.text
 
 
 @pytest.mark.slow

@@ -27,3 +27,23 @@ supply(Object, { hasOwn: (object, key) => Object.keys(object).includes(key) });
 supply(window, { reportError: (error) => console.error(error) });
 // All that we copy came as JSON.
 supply(window, { structuredClone: (value) => value && JSON.parse(JSON.stringify(value)) });
+
+let takesSignal = false;
+addEventListener("trial", () => {}, {
+  once: true,
+  get signal() {
+    takesSignal = true;
+    return undefined;
+  },
+});
+if (!takesSignal) {
+  const add = EventTarget.prototype.addEventListener;
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    // A bare `addEventListener()` has no `this`.
+    const target = this ?? window;
+    const signal = typeof options === "object" ? options.signal : undefined;
+    if (signal?.aborted) return;
+    add.call(target, type, listener, options);
+    if (signal) add.call(signal, "abort", () => target.removeEventListener(type, listener, options));
+  };
+}

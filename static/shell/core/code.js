@@ -29,10 +29,9 @@ export async function loadStyles(path) {
 async function styleOlderBrowser() {
   // Only the build rewrites the sheets. Without it, the page says that the browser is too old.
   if (!root.dataset.static?.endsWith("/built")) return root.classList.add("unstyled");
-  await restyleAll([
-    .../** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("[rel=stylesheet]")),
-  ]);
-  root.classList.add("restyled");
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("[rel=stylesheet]"));
+  // Even after a failure, or nobody could read that the page should be reloaded.
+  await restyleAll([...links]).finally(() => root.classList.add("restyled"));
 }
 
 /** Whatever measures the page waits for this. */

@@ -96,7 +96,9 @@ def test_scripts_are_kept_under_an_address_that_changes_with_them(client):
     *_, script = re.findall(r'<script type="module" src="(.*?)"', client.http.get("/").text)
     assert "immutable" in client.http.get(script).headers["Cache-Control"]
     for other in (re.sub(r"v-\w+", "v-0", script), re.sub(r"v-\w+/", "", script)):
-        assert client.http.get(other).headers["Cache-Control"] == "no-cache"
+        assert client.http.get(other.replace("/built/", "/")).headers["Cache-Control"] == "no-cache"
+        # Its imports would be taken from another build's files.
+        assert client.http.get(other).status_code == 404
     assert client.http.get(f"{script.partition('/shell')[0]}/%2e%2e/pyproject.toml").status_code == 404
 
 

@@ -13,6 +13,15 @@ MOVES = 5
 BOXES = """() => [...document.querySelectorAll(".table > *, .plate, .tile, .pawn > *, .square, .card")]
   .map((each) => each.getBoundingClientRect())
   .flatMap(({ x, y, width, height }) => [x, y, width, height])"""
+CALLS_AROUND_AN_ABORT = """() => {
+  let calls = 0;
+  const listening = new AbortController();
+  addEventListener("trial", () => calls++, { signal: listening.signal, capture: true });
+  dispatchEvent(new Event("trial"));
+  listening.abort();
+  dispatchEvent(new Event("trial"));
+  return calls;
+}"""
 PIXELS = 12
 """Older engines round fonts and fractions differently."""
 
@@ -32,6 +41,8 @@ def test_a_remote_brings_up_a_table_by_its_code_and_it_looks_as_in_a_new_browser
     with drivers.chromium_87(1920, 1080) as browser:
         assert "Chrome/87." in browser.run("() => navigator.userAgent")
         tv = Visitor(browser, server.url)
+        tv.open_home()
+        assert browser.run(CALLS_AROUND_AN_ABORT) == 1
         for scene in ("turn", "karuba-walking", "karmaka-turn"):
             SCENES[scene](Viewer(page, server, client, tv=True))
             tv.open_home()
