@@ -13,7 +13,7 @@ import psutil
 from tests.hosting.guest.cache import CACHE, output
 
 T = TypeVar("T")
-PATIENCE = 1800
+PATIENCE = 3600
 """Seconds after which something is taken to hang. Emulation on a busy machine is that slow."""
 LOG, CONSOLE = CACHE / "commands.log", CACHE / "console.log"
 # A kernel that crashes ends QEMU, so that its step fails at once and the next one boots again.
