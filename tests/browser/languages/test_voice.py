@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.api import built
 from tests.browser.support.player import answer
 from tests.engine.karmaka import table as karmaka
 from tests.engine.karobar import table as karobar
@@ -142,7 +143,9 @@ def rewrite(page, script, function, body):
     page.route(f"**/{script}", serve)
 
 
-def test_a_game_that_words_secrets_carelessly_still_has_none_spoken(listening, server, client):
+def test_a_game_that_words_secrets_carelessly_still_has_none_spoken(listening, server, client, monkeypatch):
+    # Only a source can be rewritten.
+    monkeypatch.setattr(built, "is_current", lambda: False)
     table = karmaka.Table()
     table.set(A, hand="jubilee salvage")
     asha = listening()
