@@ -97,7 +97,7 @@ class Assets(StaticFiles):
         if wanted.parts and wanted.parts[0].startswith("v-"):
             asked_for, wanted = wanted.parts[0].removeprefix("v-"), Path(*wanted.parts[1:])
         is_present = asked_for == version(languages_of(request))
-        if wanted.is_relative_to(built.FOLDER) and wanted.suffix == ".js" and not is_present:
+        if wanted.is_relative_to(built.FOLDER) and wanted.suffix == ".js" and asked_for and not is_present:
             # Each build renames what its files share, so a page from before an upgrade cannot use these.
             raise HTTPException(404)
         if wanted.name == "all.css" and wanted.parent.as_posix() in files("", "*/css"):

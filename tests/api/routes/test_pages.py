@@ -97,8 +97,8 @@ def test_scripts_are_kept_under_an_address_that_changes_with_them(client):
     assert "immutable" in client.http.get(script).headers["Cache-Control"]
     for other in (re.sub(r"v-\w+", "v-0", script), re.sub(r"v-\w+/", "", script)):
         assert client.http.get(other.replace("/built/", "/")).headers["Cache-Control"] == "no-cache"
-        # Its imports would be taken from another build's files.
-        assert client.http.get(other).status_code == 404
+    # Its imports would be taken from another build's files.
+    assert client.http.get(re.sub(r"v-\w+", "v-0", script)).status_code == 404
     assert client.http.get(f"{script.partition('/shell')[0]}/%2e%2e/pyproject.toml").status_code == 404
 
 
