@@ -1,5 +1,7 @@
 /** Marks the control to tap next, which css/pointer.css draws a ring around. */
 
+import { frontSheet } from "../shell/ui/front-sheet.js";
+
 /** @import { Tap } from "../shell/types.js" */
 
 /**
@@ -8,7 +10,7 @@
  * @param {Tap[]} taps
  */
 function nextControl(taps) {
-  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const sheet = frontSheet();
   const front = sheet ?? document;
   const controls = taps.map((tap) => {
     const [control, once] = typeof tap === "string" ? [tap, tap] : tap;

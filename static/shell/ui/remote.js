@@ -1,5 +1,7 @@
 /** Lets a TV's remote control work a page: its arrows move the focus, OK chooses, and Back closes a sheet. */
 
+import { frontSheet } from "./front-sheet.js";
+
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** LG's and Samsung's Back keys have only a number. */
@@ -26,7 +28,7 @@ function distance(from, to, [across, down]) {
 
 /** @param {[number, number]} arrow */
 function controlTowards(arrow) {
-  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const front = frontSheet() ?? document;
   const all = [.../** @type {NodeListOf<HTMLElement>} */ (front.querySelectorAll(CONTROLS))];
   const controls = all.filter((control) => control.getClientRects().length && !control.closest("[inert]"));
   const focused = controls.find((control) => control === document.activeElement);
@@ -46,10 +48,10 @@ function steer(event) {
   const forwards = arrow?.[0] === (field && getComputedStyle(field).direction === "rtl" ? -1 : 1);
   const caretMoves = !isChoice && field && field.selectionEnd !== (forwards ? field.value.length : 0);
   const isTheirs = arrow?.[0] ? caretMoves : target instanceof HTMLSelectElement;
-  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const sheet = frontSheet();
   if (arrow && !isTheirs) controlTowards(arrow)?.focus();
   else if (key === "Enter" && isChoice) field.click();
-  else if (BACK.includes(keyCode) && sheet instanceof HTMLDialogElement) sheet.close();
+  else if (BACK.includes(keyCode) && sheet) sheet.close();
   else return;
   document.documentElement.classList.add("remote");
   event.preventDefault();

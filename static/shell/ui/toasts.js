@@ -3,6 +3,7 @@
 /** @import { Child } from "../core/dom.js" */
 import { h, render, textOf } from "../core/dom.js";
 import { t } from "../core/translate.js";
+import { frontSheet } from "./front-sheet.js";
 
 const TOAST_MS = 5000;
 const KEPT_BUBBLES = 2;
@@ -21,7 +22,7 @@ const [linkState, toasts, bubbles, announcements] = notices.children;
 
 /** Moves the notices into the front dialog, since a modal one hides and silences the rest of the page. */
 export function moveNoticesToFront() {
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(notices);
+  (frontSheet() ?? document.body).append(notices);
 }
 
 /** @param {Child} words @param {"news" | "trouble"} [kind] */
