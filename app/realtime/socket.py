@@ -102,7 +102,9 @@ class SocketHandler:
                     # Buffered messages arrive without a wait, so give the other sockets their turn.
                     await asyncio.sleep(0)
         except TimeoutError:
-            pass  # It was closed while it waited for a message.
+            # It expires when the socket is closed while it waits for a message.
+            if not stopping.expired():
+                raise
         finally:
             hello_deadline.cancel()
             self._connection.send_queue.close()
