@@ -67,10 +67,6 @@ async def _in_stretches(items: Iterable[T]) -> AsyncIterator[T]:
             await asyncio.sleep(0)
 
 
-async def _loaded_games(rows: Iterable[GameRow], club: Club) -> list[ClubGame]:
-    return [load_game(row, club.state) async for row in _in_stretches(rows)]
-
-
 class Clubs:
     def __init__(self, rooms: Rooms) -> None:
         self.rooms, self.store = rooms, rooms.store.clubs
@@ -121,22 +117,33 @@ class Clubs:
         for _ in range(MOST_TRIES):
             # By its key, so that whoever has a link that was just replaced changes nothing.
             draft = await self.find(club.key)
-            rows = await self.store.games(club.id) if with_games else []
-            applying = partial(_apply, make, draft, rows, await _loaded_games(rows, draft))
+            rows = [row async for row in self._rows(club)] if with_games else []
+            games = [load_game(row, draft.state) async for row in _in_stretches(rows)]
+            applying = partial(_apply, make, draft, rows, games)
             answer, changed = await off_loop(applying) if rows else applying()
             if await self.store.save(draft.as_row(), draft.state.devices, changed, more):
                 return replace(draft, version=draft.version + 1), answer
         raise Unavailable
 
-    async def games(
-        self,
-        club: Club,
-        season: int | None = None,
-        before: int | None = None,
-        limit: int | None = None,
-        since: int = 1,
+    async def page_of_games(
+        self, club: Club, season: int | None, before: int | None, limit: int
     ) -> list[ClubGame]:
-        return await _loaded_games(await self.store.games(club.id, season, before, limit, since), club)
+        return [load_game(row, club.state) for row in await self.store.games(club.id, season, before, limit)]
+
+    async def games(self, club: Club, season: int | None = None, since: int = 1) -> list[ClubGame]:
+        """Lists them, the latest first."""
+        return [load_game(row, club.state) async for row in self._rows(club, season, since)]
+
+    async def _rows(self, club: Club, season: int | None = None, since: int = 1) -> AsyncIterator[GameRow]:
+        """Reads a stretch at a time. Beside one long read on a thread, the event loop would fall behind."""
+        before = None
+        while True:
+            rows = await self.store.games(club.id, season, before, GAMES_AT_A_STRETCH, since)
+            for row in rows:
+                yield row
+            if len(rows) < GAMES_AT_A_STRETCH:
+                return
+            before = rows[-1].number
 
     async def summary(self, club: Club, season: int | None) -> Json:
         """Adds up one season, or with None all of them. It reads only the games that are new to it."""

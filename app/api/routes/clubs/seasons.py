@@ -1,5 +1,6 @@
 """These routes give a club's standings and past games, strike a game, and close a season."""
 
+import gzip
 from typing import Annotated, Literal
 
 from fastapi import Query, Request, Response
@@ -7,13 +8,14 @@ from pydantic import BaseModel, Field
 
 from app.access.messages import MAX_SEQ, RequestModel
 from app.api.dependencies import FROM_OWN_PAGE, AllClubs, AskedLanguage, CurrentPerson
-from app.api.responses import translated_response
+from app.api.responses import from_gzip, translated_response
 from app.api.routes.clubs.dependencies import ClubToAmend, CurrentClub
 from app.api.routes.clubs.shown import ShownClub, shown
 from app.api.routing import api_router
 from app.clubs import amendments, members, points, spreadsheet
 from app.clubs.state import Club, ClubGame, ClubState
 from app.engine.contract import Refusal
+from app.limits.metering import off_loop
 from app.phrases import t
 
 router = api_router("club seasons", "/api/clubs/{key}", FROM_OWN_PAGE)
@@ -177,7 +179,7 @@ async def list_past_games(
     before: Annotated[int | None, Query(ge=1, le=MAX_SEQ)] = None,
 ) -> PastGames:
     """List a season's games, the latest first, a page at a time."""
-    games = await clubs.games(club, _chosen(club, season), before, PAGE + 1)
+    games = await clubs.page_of_games(club, _chosen(club, season), before, PAGE + 1)
     listed = [_past_game(club.state, game) for game in games[:PAGE]]
     return PastGames(games=listed, next=listed[-1].number if len(games) > PAGE else None)
 
@@ -187,11 +189,13 @@ async def list_past_games(
     response_class=Response,
     responses={200: {"content": {"text/csv": {"schema": {"type": "string"}}}}},
 )
-async def download_results(clubs: AllClubs, club: CurrentClub) -> Response:
+async def download_results(request: Request, clubs: AllClubs, club: CurrentClub) -> Response:
     """Give every season's results, with a row for each seat."""
     content = await spreadsheet.results_csv(club.state, await clubs.games(club))
     saved_as = {"Content-Disposition": 'attachment; filename="karavan-results.csv"'}
-    return Response(content, headers=saved_as, media_type="text/csv")
+    # The middleware would compress it on the event loop.
+    packed = await off_loop(gzip.compress, content, 6)
+    return await from_gzip(request.headers, packed, "text/csv", saved_as)
 
 
 @router.put("/games/{number}/strike")
