@@ -55,7 +55,7 @@ async def found_from_evening(clubs: Clubs, caller: Requester, name: str, device:
     earlier = []
     for game in room.state.earlier:
         with contextlib.suppress(Refusal):
-            earlier.append(await clubs.rooms.peek(game["code"]))
+            earlier.append(await clubs.rooms.as_stored(game["code"]))
     key = await caller.change(
         partial(_bring_along, name=name, device=device, was=was, games=[*earlier, room])
     )

@@ -44,7 +44,7 @@ def composers(clubs: Clubs) -> dict[str, Composer]:
 
     async def table(notice: Notice, devices: frozenset[str], language: Language) -> Message | None:
         try:
-            room = await clubs.rooms.peek(notice.room)
+            room = await clubs.rooms.as_stored(notice.room)
         except Refusal:
             return None
         club, state = await clubs.with_id(room.state.club), room.state

@@ -35,7 +35,7 @@ async def read_records(clubs: Clubs) -> None:
         # A game that cannot be read sets no record and holds up no other, and its result stands.
         try:
             with contextlib.suppress(Refusal):
-                room = await clubs.rooms.peek(game.room or "")
+                room = await clubs.rooms.as_stored(game.room)
                 # One address can bring hundreds of games at once, by starting clubs from its evenings.
                 records = await clubs.rooms.shares.of(CHORES, None).run(partial(_records_in, clubs, room))
         except Unavailable:

@@ -129,6 +129,10 @@ class Rooms:
         code = typed_code if typed_code in self._open else read_code(typed_code)
         if code in self._open and not self._open[code].room.is_deleted:
             return self._open[code].room
+        return await self.as_stored(code)
+
+    async def as_stored(self, code: str | None) -> Room:
+        """Reads a room for whoever has learnt of a change from the database. The open one may lag it."""
         try:
             if code is None or (row := await self.store.room(code)) is None:
                 raise unknown_room()
@@ -149,6 +153,7 @@ class Rooms:
         used_at = max(soon_idle, self._open[code].used_at) if code in self._open else soon_idle
         room = self._keep(room)
         self._open[code].used_at = used_at
+        await room.wait_for_changes()
         await self.refresh(room)
         # At once, or a notice would give the deadline as it was before the outage.
         if deadlines.lacks_outage(room.state, room.uptime):

@@ -171,6 +171,11 @@ class Room:
                 if self.in_doubt:
                     await self._reload()
 
+    async def wait_for_changes(self) -> None:
+        """A commit can be read in the database a moment before the room has swapped it in."""
+        async with self._line:
+            pass
+
     async def catch_up(self, seq: int) -> None:
         """With what another server has committed."""
         if self.seq < seq:

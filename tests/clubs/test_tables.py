@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from app.clubs.records import read_records
 from app.store.tables import rooms
 from tests.clubs.support import names, organisers
 from tests.notices.conftest import push  # noqa: F401
@@ -236,3 +237,12 @@ def test_a_record_follows_its_result_into_the_standings(quick_records, serve, ne
     worth = ok(seats[0].get("/story"))["end"]["result"]["scores"][1]
     assert (record["value"], record["member"], record["room"]) == (worth, 2, seats[0].code)
     assert (record["label"], record["money"]) == ("Greatest net worth", True)
+
+
+def test_a_record_counts_though_its_result_is_read_before_the_room_has_finished(server, new_devices):
+    asha, bela = start_club(*new_devices(server, 2))
+    seats = seat_at_table(asha, (bela.device, "Bela"))
+    ok(seats[0].post("/start"))
+    server.before_rooms_swap_in(lambda: read_records(server.clubs))
+    resign(seats, 0)
+    assert "worth" in [each["kind"] for each in asha.standings()["records"]]

@@ -1,5 +1,6 @@
 """How a notice gets to its service, whatever that service, the database or the server does."""
 
+import asyncio
 import logging
 import re
 import threading
@@ -166,6 +167,24 @@ def test_ntfy_gets_an_unguessable_topic_and_a_link_to_the_table(
     server.send_notices()
     assert "the ntfy server gave" in caplog.text
     assert (topic in caplog.text, push.paths) == (False, [])
+
+
+def test_a_notice_that_is_read_before_its_room_has_changed_still_holds(server, push, new_devices):
+    phone, friend = new_devices(server, 2)
+    inbox, (bela, _) = push.subscribe(phone.http), lobby(friend, phone)
+    waking = []
+
+    async def status():
+        return (await server.rooms.wake(bela.code)).state.status
+
+    async def wake():
+        waking.append(asyncio.ensure_future(status()))
+        await asyncio.sleep(0)
+
+    server.before_rooms_swap_in(wake)
+    ok(bela.post("/start"))
+    assert server.run(asyncio.wait_for(waking[0], PATIENCE)) == "playing"
+    assert told(server, inbox) == [TURN]
 
 
 @pytest.mark.parametrize("broken", ["log", "notices"])

@@ -127,7 +127,7 @@ class ServerThread(Server):
             for name, field in Settings.model_fields.items()
         }
         app = create_app(Settings(**defaults | self.settings), self.games)
-        self.sender = app.state.sender
+        self.sender, self.clubs = app.state.sender, app.state.clubs
         app.state.languages = self.sender.languages = self.languages
         listener = listen(LOOPBACK, self.port)
         self.port, self.rooms, self._server = listener.getsockname()[1], app.state.rooms, web_server(app)
@@ -152,6 +152,16 @@ class ServerThread(Server):
 
         self.pass_time(SETTLE_SECONDS)
         self.run(send())
+
+    def before_rooms_swap_in(self, meanwhile):
+        """Run this whenever a change is in the database, and its room has yet to learn so."""
+        write = self.rooms.store.write
+
+        async def write_and_linger(*rows):
+            await write(*rows)
+            await meanwhile()
+
+        self.rooms.store.write = lambda *rows: asyncio.ensure_future(write_and_linger(*rows))
 
     def run(self, coroutine):
         """On the server's own event loop."""
