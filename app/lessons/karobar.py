@@ -58,23 +58,14 @@ _TASKS = (
     Task(
         "goal",
         t("Be the richest"),
-        t(
-            "The highest net worth at the Closing Bell wins: cash, cities and buildings, less loans. "
-            "Yours is under your cash. {rival} is ahead.",
-            rival=RIVAL_NAME,
-        ),
-    ),
-    Task(
-        "roll",
-        t("Your turn"),
-        t("Everyone has one turn in each Quarter. This game has only two left."),
+        t("The highest net worth at the Closing Bell wins: cash, cities and buildings, less loans."),
         t("Roll the dice."),
         _ROLL,
     ),
     Task(
         "buy",
         t("Buying"),
-        t("A city counts in your net worth at its list price, so paying that loses nothing. It earns rent."),
+        t("A city adds its list price to your net worth, and earns rent."),
         t("Buy {city}.", city=BOARD[NEW_ORLEANS].name),
         {"type": "buy"},
         hint=t("That would let {rival} bid for it. Buy it this time.", rival=RIVAL_NAME),
@@ -94,20 +85,13 @@ _TASKS = (
         "rent",
         t("Rent"),
         t(
-            "{rival} landed on your {city}, and paid you {amount}. A city by itself earns little.",
+            "{rival} paid you {amount}: a lone city earns little. Next a Quarter opens, "
+            "and whoever is worth least gets {grant}.",
             rival=RIVAL_NAME,
-            city=BOARD[VALPARAISO].name,
             amount=rupees(SMALL_RENT),
+            grant=rupees(GRANT),
         ),
         replies=(_END_TURN,),
-    ),
-    Task(
-        "grant",
-        t("The Underdog Grant"),
-        t(
-            "As each Quarter opens, whoever is worth least gets {amount}. This time it is you.",
-            amount=rupees(GRANT),
-        ),
     ),
     Task(
         "bid",
@@ -137,8 +121,7 @@ _TASKS = (
         "deal",
         t("A deal"),
         t(
-            "{rival} offers {city}, the last pink city. A Circuit is worth a small loss, "
-            "and every offer shows what it costs you.",
+            "{rival} offers {city}, the last pink city. A Circuit is worth a small loss.",
             rival=RIVAL_NAME,
             city=BOARD[RIO].name,
         ),
@@ -149,8 +132,7 @@ _TASKS = (
         "loan",
         t("A loan"),
         t(
-            "The Circuit is yours, so build at once. Reaching a Tower takes {amount}, and you are short. "
-            "The bank lends, for a fee and interest.",
+            "Building up to a Tower takes {amount}, and you are short. The bank lends, at interest.",
             amount=rupees(TO_A_TOWER),
         ),
         t("Open the Bank, and borrow {amount}.", amount=rupees(LOAN_STEP)),

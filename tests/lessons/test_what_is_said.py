@@ -62,9 +62,9 @@ def test_karmakas_learner_stops_the_rival_and_climbs_by_a_ring():
     assert end.table.play.players[LEARNER].hand == ["jubilee", "thievery"]
 
 
-def test_karobars_grant_is_explained_as_it_is_paid():
+def test_karobars_grant_is_paid_just_after_it_is_explained():
     assert (LEARNER, "grant", karobar.GRANT) in told(
-        at("karobar", "grant"), "payment", "payee", "reason", "amount"
+        at("karobar", "bid"), "payment", "payee", "reason", "amount"
     )
 
 

@@ -4,6 +4,7 @@
 /** @import { Table } from "../table.js" */
 /** @import { View } from "../types.js" */
 import { announce, h, isAutomatic, isSheetOpen, redraw, t } from "../../shell/sdk.js";
+import { turnOf } from "./queued-action.js";
 
 export const AUTOMATIONS = {
   end_turn: t("End my turn when nothing is left to do"),
@@ -23,6 +24,11 @@ export function decisionOf({ question, quarter, current, stage }) {
   return question ? `${question.id}` : `${quarter} ${current} ${stage}`;
 }
 
+/** Names the last roll, which a bonus roll or the next turn replaces. @param {View} view */
+function rollOf(view) {
+  return `${turnOf(view)} ${view.stage}`;
+}
+
 /** Ignores a tap that comes just too late, which would land on the next decision's buttons. */
 function ignoreLateTaps() {
   const ignore = (/** @type {Event} */ event) => {
@@ -39,6 +45,8 @@ export class Routine {
   #settled = "";
   /** Names the decision for which the player has asked to see every answer. */
   #calledFor = "";
+  /** Names the last roll that this device kept. */
+  #kept = "";
   /**
    * Maps each Circuit that a deal could complete to the decision at which that was first shown.
    * @type {Map<string, string>}
@@ -65,6 +73,11 @@ export class Routine {
   /** Returns the seconds left, or null if nothing is counting. */
   get left() {
     return this.#countdown?.left ?? null;
+  }
+
+  /** Says whether this device kept the roll on show, so that the player may wonder where their Nudge was. */
+  get hasKeptRoll() {
+    return this.#kept === rollOf(this.table.view);
   }
 
   callFor() {
@@ -134,6 +147,7 @@ export class Routine {
     else if (--countdown.left === 0) {
       this.#settled = countdown.decision;
       this.#cancel();
+      if (action.type === "keep") this.#kept = rollOf(this.table.view);
       ignoreLateTaps();
       // A refusal means that the table has moved on, which the player will see.
       this.table.session.send(action, this.table.shown.seq);

@@ -2,10 +2,11 @@
 
 /** @import { Table } from "../table.js" */
 import { h, icon, t, withTerms } from "../../shell/sdk.js";
-import { spaceArt } from "../cards/art.js";
-import { deedCard, dispatchCard } from "../cards/deed-card.js";
+import { inCircuit, spaceArt } from "../cards/art.js";
+import { deedCard, dispatchCard, setName } from "../cards/deed-card.js";
 import { sealedEnvelopes } from "../cards/envelopes.js";
 import { dateline, openGazette } from "../cards/gazette.js";
+import { stakes } from "../circuits.js";
 import { openDeed } from "../sheets/deed.js";
 import { creditorWords } from "../text/status.js";
 import { rupees } from "../text/words.js";
@@ -78,7 +79,13 @@ function stage(table) {
       " ",
       icon("info"),
     );
-    return h("div.auction", deedCard(data, question.space), lot, sealedEnvelopes(table, question));
+    return h(
+      "div.auction",
+      deedCard(data, question.space),
+      lot,
+      prospects(table, question.space),
+      sealedEnvelopes(table, question),
+    );
   }
   if (question?.kind === "debt") {
     const short = rupees(question.amount - question.means.cash);
@@ -95,6 +102,19 @@ function stage(table) {
   }
   if (table.dispatch) return dispatchCard(data, table.dispatch);
   return [question?.kind !== "nudge" && centrepiece(table), strip(table)];
+}
+
+/** Draws, for a bidder whose board has no room for the deed, what it would bring. @param {Table} table @param {number} space */
+function prospects(table, space) {
+  const place = table.data.board[space];
+  const rents = { least: rupees(place.rents[0]), most: rupees(place.rents[place.rents.length - 1]) };
+  return h(
+    "div.prospects",
+    { class: inCircuit(place) },
+    // Translators: Very short. A city's rent by itself, and with a Tower.
+    place.kind === "city" && h("p", t("Rent {least} to {most}", rents)),
+    h("p", h("span.band"), " ", stakes(table, space) || setName(table.data, space)),
+  );
 }
 
 /**

@@ -14,10 +14,10 @@ import {
   t,
   tc,
 } from "../../shell/sdk.js";
+import { mustWait } from "../automation/must-wait.js";
 import { sharedCircuits } from "../circuits.js";
 import { playerPicker } from "../sheets/player-picker.js";
 import { offerTip } from "../text/tips.js";
-import { rupees } from "../text/words.js";
 import {
   clearDraft,
   draftedAction,
@@ -28,7 +28,7 @@ import {
   startFrom,
 } from "./deal-draft.js";
 import { dealTray } from "./deal-tray.js";
-import { cashAfter, circuitChanges, worthChange } from "./offer-terms.js";
+import { cashAfter, circuitChanges, valueWords, worthChange } from "./offer-terms.js";
 import { offerCard } from "./offers.js";
 import { ReadyMade } from "./ready-made.js";
 
@@ -131,7 +131,7 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
   };
 
   const foot = () => {
-    const waiting = table.queue.draw();
+    const waiting = table.queue.draw() || mustWait(table);
     if (room.page !== "draft" || !table.playing) return waiting;
     const { rival } = room;
     const { action, verdict } = judged();
@@ -146,6 +146,7 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
       clearDraft(table, rival);
       if (room.rival === rival) turnTo("offers");
     };
+    const [given, got] = valueWords(verdict);
     const send = () => action && table.queue.add({ action, partner: rival, done });
     return [
       waiting,
@@ -157,13 +158,10 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
             h(
               "p",
               // Translators: Each value is what one side of the offer is worth.
-              t("You give <b>{given}</b>, and get <b>{got}</b>", {
-                given: rupees(verdict.values[0]),
-                got: rupees(verdict.values[1]),
-              }),
+              t("You give <b>{given}</b>, and get <b>{got}</b>", { given, got }),
             ),
           circuitChanges(table, verdict),
-          verdict.cost?.steep && worthChange(verdict.cost),
+          verdict.cost?.steep && worthChange(verdict),
         ),
         // Translators: A short stamp on an offer in which one side is worth far more than the other.
         verdict.lopsided && h("p.stamp", t("Lopsided")),

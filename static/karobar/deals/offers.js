@@ -3,8 +3,15 @@
 /** @import { Table } from "../table.js" */
 /** @import { DealCost, Offer } from "../types.js" */
 import { askFirst, button, h, t, tc } from "../../shell/sdk.js";
-import { rupees, sideWords } from "../text/words.js";
-import { cashAfter, circuitChanges, offerTerms, worthChange } from "./offer-terms.js";
+import { sideWords } from "../text/words.js";
+import {
+  cashAfter,
+  circuitChanges,
+  offerTerms,
+  valuationOf,
+  valueWords,
+  worthChange,
+} from "./offer-terms.js";
 
 /** @param {Table} table @param {Offer} offer */
 async function accept(table, offer) {
@@ -12,7 +19,7 @@ async function accept(table, offer) {
     // Translators: A list of the things on one side of a deal, and their value.
     t("{things} (worth {amount})", {
       things: sideWords(table.data, side, table.view.deeds),
-      amount: rupees(offer.values[index]),
+      amount: valueWords(valuationOf(table, offer))[index],
     }),
   );
   // Translators: Each value is a list of things.
@@ -31,6 +38,7 @@ async function accept(table, offer) {
  */
 export function offerCard(table, offer, counter, cost) {
   const { session, data } = table;
+  const valuation = valuationOf(table, offer);
   const [decline, withdraw] = ["decline_offer", "withdraw_offer"].map((type) =>
     table.legal(type, { offer: offer.id }),
   );
@@ -50,8 +58,8 @@ export function offerCard(table, offer, counter, cost) {
     h("h3.unseen", from),
     offer.lopsided && h("p.stamp", t("Lopsided")),
     circuitChanges(table, offer),
-    offerTerms(table, offer),
-    worthChange(cost),
+    offerTerms(table, { ...offer, ...valuation }),
+    worthChange({ cost, ...valuation }),
     decline &&
       h(
         "div.answers",

@@ -51,6 +51,7 @@ export class ReadyMade {
   #card(action, verdict) {
     const { table } = this;
     const { to: receiver, give, take } = action;
+    const { values, extras } = verdict;
     return h(
       "li.offer",
       h("h3.unseen", t("An offer for {receiver}", { receiver: table.whom(receiver) })),
@@ -60,8 +61,8 @@ export class ReadyMade {
           "p.note",
           t("A long shot: this is about the most that it is worth to you, and they may want more."),
         ),
-      offerTerms(table, { sender: table.you ?? 0, receiver, give, take, values: verdict.values }),
-      worthChange(verdict.cost),
+      offerTerms(table, { sender: table.you ?? 0, receiver, give, take, values, extras }),
+      worthChange(verdict),
       h(
         "div.answers",
         button(t("Send"), {

@@ -27,7 +27,7 @@ export function choices(table) {
     {
       label: t("Nudge…"),
       icon: "nudge",
-      detail: t("Go one space fewer or more"),
+      detail: t("One space fewer or more would gain little"),
       press: () => routine.callFor(),
     },
   ];
@@ -117,7 +117,12 @@ function landing(table, outcome) {
   const { space, kind, meridian = 0 } = outcome;
   // Translators: Very short, about a move that you may make: you would get this from Zero Meridian.
   const payday = meridian > 0 && tc("landing", "collect {amount}", { amount: rupees(meridian) });
-  const words = withCommas(kind !== "meridian" && outcomeWords(outcome), payday, shortfall(table, outcome));
+  const sums = { stopping: rupees(meridian), passing: rupees(table.data.amounts.passing_meridian) };
+  const words =
+    kind === "meridian"
+      ? // Translators: Very short. Stopping right on Zero Meridian pays you more than passing it does.
+        t("stopping pays {stopping}, not {passing}", sums)
+      : withCommas(outcomeWords(outcome), payday, shortfall(table, outcome));
   // Translators: A space where you may land, and what would happen there, as in "Kyoto: pay ₹72".
   return t("{place}: {outcome}", { place: table.data.board[space].name, outcome: words });
 }
@@ -168,7 +173,7 @@ const ANSWERS = {
   purchase(table, { space, seat, opening }) {
     const { price } = table.data.board[space];
     const { cash } = table.view.players[seat];
-    const why = t("You have only {amount}", { amount: rupees(cash) });
+    const why = t("You have only {amount}, and can raise no more now", { amount: rupees(cash) });
     // Translators: If you do not bid, a rival may win with the lowest bid. You get a share of what they pay.
     const risk = t("Bid too, or a rival may get it for {lowest} ({percent}% to you)", {
       lowest: rupees(opening),

@@ -47,7 +47,7 @@ function reminders(table) {
   return [
     atStake &&
       h(
-        "p.reminder",
+        "p.reminder.stakes",
         { class: inCircuit(data.board[view.question?.space]) },
         h("span.band"),
         h("span", atStake),

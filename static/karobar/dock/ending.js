@@ -105,6 +105,14 @@ function bareCircuit(table) {
 }
 
 /** @param {Table} table @returns {Option} */
+function raiseForLot(table) {
+  const label = t("Raise cash");
+  const detail = t("To bid for {place}, the next Lot", { place: table.data.board[table.view.lot ?? 0].name });
+  if (table.legal("borrow")) return atTheBank(table, label, detail);
+  return { label, icon: "deed", detail, press: () => openHoldings(table, table.you ?? 0) };
+}
+
+/** @param {Table} table @returns {Option} */
 function meetLoan(table) {
   if (!seizes(table.collection)) {
     return { ...atTheBank(table, t("Repay now"), t("Save the interest")), kind: "primary" };
@@ -135,12 +143,7 @@ const TO_DO = {
   }),
   build,
   circuit: bareCircuit,
-  lot: (table) =>
-    atTheBank(
-      table,
-      t("Raise cash"),
-      t("{place} is the next Lot", { place: table.data.board[table.view.lot ?? 0].name }),
-    ),
+  lot: raiseForLot,
   lift: (table) => ({
     label: t("Lift a mortgage"),
     icon: "key",

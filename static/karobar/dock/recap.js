@@ -25,6 +25,8 @@ export function recap(table) {
     if (!worded.has(event)) worded.set(event, NEWS[event.type]?.(table, event, events.slice(0, index)));
     return worded.get(event) ? h("li", worded.get(event)) : [];
   });
+  if (table.routine.hasKeptRoll)
+    lines.unshift(h("li", t("Your Nudge was saved, since it would have gained little.")));
   const props = { role: "region", "aria-label": t("Since your last roll"), tabindex: 0 };
   return lines.length > 0 && h("log-scroll.recap", props, h("ul", lines));
 }

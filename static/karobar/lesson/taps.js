@@ -12,7 +12,7 @@ const GOOD_BID = ".presets > :nth-child(2)";
 
 /** @type {Record<string, Tap[]>} */
 export const TAPS = {
-  roll: ROLL,
+  goal: ROLL,
   buy: [withIcon(".options", "rupee")],
   circuit: END_TURN,
   bid: [GOOD_BID, [".bid .primary", `${GOOD_BID}[aria-pressed="true"]`]],

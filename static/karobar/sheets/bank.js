@@ -17,10 +17,11 @@ import {
   t,
   tc,
 } from "../../shell/sdk.js";
+import { isTooLateToRaise, mustWait } from "../automation/must-wait.js";
 import { seizes, wholeCollectionCost } from "../text/costs.js";
 import { creditorWords } from "../text/status.js";
 import { rupees, signedRupees } from "../text/words.js";
-import { deedRow, workButtons } from "./works.js";
+import { deedRow, raisesCash, workButtons } from "./works.js";
 
 /** @typedef {{ draw: number, repayment: string, error: string, preview: Preview }} Form */
 
@@ -89,7 +90,7 @@ function shortfall(table, { amount, creditors, means, can_cover: canCover }) {
 /** @param {Table} table */
 function raising(table) {
   const rows = table.deedsOf(table.you ?? 0).flatMap((space) => {
-    const buttons = workButtons(table, space, (type) => type === "mortgage" || type === "sell_building");
+    const buttons = workButtons(table, space, raisesCash);
     return buttons.length ? deedRow(table, space, buttons) : [];
   });
   return h(
@@ -160,20 +161,12 @@ function whatWillBeOwed(due, { owed, at_bell: atBell }) {
   ];
 }
 
-/** Says what to do instead, since waiting is no help to whoever wants the deed on sale. @param {Table} table */
-function duringOwnSale({ view: { question }, you }) {
-  const buyer = question?.kind === "purchase" ? question.seat : question?.decliner;
-  return (
-    buyer === you &&
-    t("No loans during a sale. You can bid what you have at its auction. Next time, borrow before you roll.")
-  );
-}
-
 /** @param {Table} table @param {Bank} bank @param {Form} form */
 function borrowing(table, bank, form) {
   const { session, data } = table;
   const { loan_step: step, loan_fee_percent: fee } = data.amounts;
-  const whyNot = bank.why_not_borrow ? data.refusals[bank.why_not_borrow] : duringOwnSale(table);
+  if (isTooLateToRaise(table)) return h("section", h("h3", t("Borrow")), mustWait(table));
+  const whyNot = bank.why_not_borrow && data.refusals[bank.why_not_borrow];
   if (whyNot) return h("section", h("h3", t("Borrow")), h("p.note", whyNot));
   const amount = Math.min(form.draw, bank.largest_draw);
   const terms = form.preview.of({ type: "borrow", amount });

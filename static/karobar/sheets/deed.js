@@ -2,6 +2,7 @@
 
 /** @import { Table } from "../table.js" */
 import { andRedraw, button, h, icon, isolate, locale, openSheet, t, tn } from "../../shell/sdk.js";
+import { mustWait } from "../automation/must-wait.js";
 import { wrapped } from "../board/ring.js";
 import { deedCard, setName } from "../cards/deed-card.js";
 import { bidAhead } from "../cards/gazette.js";
@@ -74,7 +75,7 @@ function facts(table, space) {
     return h("div", { class: { this: other === space } }, h("dt", data.board[other].name), h("dd", by));
   };
   return [
-    works.length > 0 && h("div.row.works", works),
+    works.length > 0 && [mustWait(table), h("div.row.works", works)],
     space === view.lot &&
       h("p.news", t("<b>Next Quarter’s Lot.</b> It goes to sealed bids then, and cannot be bought before.")),
     space === view.lot && bidAhead(table),

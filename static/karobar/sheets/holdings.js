@@ -2,6 +2,7 @@
 
 /** @import { Table } from "../table.js" */
 import { button, h, icon, openSheet, t, tn } from "../../shell/sdk.js";
+import { mustWait } from "../automation/must-wait.js";
 import { setName } from "../cards/deed-card.js";
 import { openDealRoom } from "../deals/deal-room.js";
 import { rupees } from "../text/words.js";
@@ -22,6 +23,7 @@ export function openHoldings(table, seat) {
     title: () => (seat === table.you ? t("Your deeds") : table.who(seat)),
     body: () => [
       playerPicker(table, t("Whose deeds"), seats, seat, (chosen) => (seat = chosen)),
+      seat === table.you && mustWait(table),
       summary(table, seat),
       sets(table, seat),
     ],

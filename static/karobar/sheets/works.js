@@ -3,6 +3,7 @@
 /** @import { Table } from "../table.js" */
 /** @import { Work } from "../types.js" */
 import { button, h, t } from "../../shell/sdk.js";
+import { isTooLateToRaise } from "../automation/must-wait.js";
 import { BUILDING_ICONS, buildingIcon, inCircuit, spaceArt } from "../cards/art.js";
 import { workCost, workLabel } from "../text/costs.js";
 import { BUILDINGS, rentWords, rupees } from "../text/words.js";
@@ -22,18 +23,25 @@ export function workIcon(type, height) {
   return { sell_building: "rupee", mortgage: "lock", lift_mortgage: "key" }[type];
 }
 
+/** @param {string} type */
+export function raisesCash(type) {
+  return type === "mortgage" || type === "sell_building";
+}
+
 /** @param {Table} table @param {number} space @param {(type: string) => boolean} [wanted] */
 export function workButtons(table, space, wanted = () => true) {
   const height = table.view.deeds[space]?.buildings ?? 0;
   const works = Object.entries(table.own?.deeds[space] ?? {}).filter(([type]) => wanted(type));
   return works.map(([type, work]) => {
     const action = workAction(type, space, work);
+    // Translators: Why a mortgage or a sale is not possible: first answer what you are being asked.
+    const tooLate = raisesCash(type) && isTooLateToRaise(table) && t("Not until this is settled");
     return button([workLabel(type, height), h("span.unseen", `, ${table.data.board[space].name}`)], {
       icon: workIcon(type, height),
       repeats: type === "build" && table.builder.hasBegun,
       press: () => (type === "build" ? table.builder.tap(action, [space]) : table.queue.add({ action })),
       detail: workCost(table, type, space, work),
-      why: work.why_not && table.data.refusals[work.why_not],
+      why: work.why_not ? table.data.refusals[work.why_not] : tooLate,
       kind: type === "build" ? "primary" : "",
       props: { key: type.replace("lift_", ""), "aria-busy": table.queue.holds(action) },
     });

@@ -45,6 +45,12 @@ def purchase(viewer):
     viewer.sit_at(landed(k.MUMBAI))
 
 
+@scene
+def purchase_short(viewer):
+    viewer.sit_at(landed(k.MUMBAI, cash=17))
+    viewer.press("Deeds", exact=True)
+
+
 def _auction():
     table = landed(k.MUMBAI)
     table.act(A, "decline")

@@ -125,6 +125,7 @@ def test_an_empty_turn_keeps_its_roll_and_ends_by_itself_after_a_countdown_each(
     asha.pass_time(2_000)
     asha.pass_time_until("end your turn")
     expect(asha.button("End turn")).to_contain_text("By itself in 3")
+    expect(asha.dock).to_contain_text("Your Nudge was saved, since it would have gained little.")
     asha.pass_time(2_500)
     assert bela.snapshot()["waiting_on"] == [A]
     asha.pass_time(600)

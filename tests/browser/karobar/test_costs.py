@@ -112,7 +112,9 @@ def test_a_mortgage_that_waited_asks_again_in_a_debt_and_then_asks_about_ruin(se
     table.set(A, cash=0)
     table.land_on(k.RIO)
     asha, bela, _ = seated(table)
-    asha.press("Deeds", "Mortgage, Bengaluru", "Close", "Keep")
+    asha.press("Deeds")
+    expect(asha.sheet).to_contain_text("What you choose here waits until after your move")
+    asha.press("Mortgage, Bengaluru", "Close", "Keep")
     expect(asha.dock).to_contain_text("Mortgage, Bengaluru? You now owe ₹360.")
     asha.press("Go ahead")
     expect(asha.sheet).to_contain_text("Borrow first?")
@@ -254,14 +256,44 @@ def test_what_missed_its_moment_asks_again(devices, server, client):
 def test_a_buyer_who_is_short_is_told_what_to_do_and_what_passing_may_cost(seated):
     table = Table(2)
     table.set(A, cash=100)
+    table.give(A, k.RIO)
     table.land_on(k.JAIPUR)
     asha, _ = seated(table, "short-phone")
+    asha.expect_dark("Buy for", "You have only ₹100, and can raise no more now")
     expect(asha.button("Send to auction")).to_contain_text("a rival may get it for ₹10")
     assert asha.tile(k.JAIPUR).evaluate("(tile) => getComputedStyle(tile, '::after').borderStyle") == "dashed"
-    asha.press("Bank")
-    expect(asha.sheet).to_contain_text("You can bid what you have at its auction.")
+    for sheet in ("Bank", "Deals", "Deeds"):
+        asha.press(sheet)
+        expect(asha.sheet).to_contain_text("You can bid what you have at its auction.")
+        asha.press("Close")
+    asha.press("Deeds")
+    asha.expect_dark("Mortgage, Rio", "Not until this is settled")
     asha.press("Close", "Send to auction")
     expect(asha.dock).to_contain_text("List ₹180 · Pass, and a rival may pay just ₹10")
+    expect(asha.page.locator(".prospects")).to_contain_text("Rent ₹18 to ₹810", use_inner_text=True)
+    checks.come_to_rest(asha.page)
+    board, dock = asha.page.locator(".board").bounding_box(), asha.dock.bounding_box()
+    assert board["y"] + board["height"] <= dock["y"]
+    asha.press("Deeds")
+    asha.expect_dark("Mortgage, Rio", "Not until this is settled")
+
+
+def test_an_offers_figures_add_up_to_its_change_in_net_worth(seated):
+    table = Table(2, nudges=1)
+    table.give(A, k.PORTO)
+    table.give(B, k.RIO)
+    table.offer(B, A, {"deeds": [k.RIO], "nudges": 1}, {"deeds": [k.PORTO], "cash": 180})
+    asha, _ = seated(table)
+    asha.press("Deals")
+    for words in ("(worth ₹200 + ₹50 in extras)", "(worth ₹240)", "falls by ₹40. It leaves out extras"):
+        expect(asha.sheet).to_contain_text(words)
+
+
+def test_a_nudge_says_why_stopping_on_the_meridian_pays_more_than_its_tile(seated):
+    table = Table(2, nudges=1)
+    table.land_on(k.TOKYO, (3, 4))
+    asha, _ = seated(table)
+    expect(asha.button("Nudge to 8")).to_contain_text("Zero Meridian: stopping pays ₹300, not ₹200")
 
 
 def test_the_exchange_says_why_it_does_not_sell_the_lot(seated):

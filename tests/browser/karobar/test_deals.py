@@ -20,7 +20,7 @@ def test_an_offer_of_a_free_passage_is_valued_sent_and_used(seated):
     asha.expect_dark("Send offer", "Put something on at least one side.")
     asha.page.get_by_label("Free Passage you give").select_option(label="Paris")
     asha.press("More: Free landings on Paris", "Kochi")
-    expect(asha.sheet).to_contain_text("You give ₹52, and get ₹80")
+    expect(asha.sheet).to_contain_text("You give ₹52 in extras, and get ₹80")
     expect(asha.sheet).to_contain_text("Completes Harbour Towns for you")
     asha.press("Send offer")
     expect(asha.button("Withdraw")).to_be_visible()

@@ -50,7 +50,7 @@ def haggle_over_a_nudge(asha, chand):
     expect(chand.button("Deals")).to_contain_text("1 to answer")
     chand.press("Deals", "Counter")
     chand.field("Cash you get").fill("45")
-    expect(chand.sheet).to_contain_text("You give ₹50, and get ₹45")
+    expect(chand.sheet).to_contain_text("You give ₹50 in extras, and get ₹45")
     chand.press("Send counter", "Close")
     asha.reads("Chand countered, and offered you 1 Nudge for ₹45.")
     asha.catch_up().press("Deals", "Accept")

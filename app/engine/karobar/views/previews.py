@@ -33,6 +33,7 @@ def preview(state: State, seat: int, action: Action) -> Json:
             values = terms.values(state, proposed)
             return {
                 "values": list(values),
+                "extras": list(terms.extras(state, proposed)),
                 "lopsided": terms.is_lopsided(values),
                 "completes": terms.completes(state, proposed),
                 "breaks": terms.breaks(state, proposed),

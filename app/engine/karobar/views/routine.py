@@ -11,6 +11,9 @@ from app.engine.karobar.rules.turns import outcomes, turn
 from app.engine.karobar.state import State
 from app.engine.karobar.views.portfolio import Portfolio
 
+AMPLE_BID = 2
+"""Cash of this many times a Lot's list price is enough for it, even if it completes a Circuit."""
+
 
 def to_do(state: State, seat: int, portfolio: Portfolio) -> list[str]:
     """Lists what is worth a thought before this seat ends its turn. The list is empty at any other time."""
@@ -43,7 +46,8 @@ def _reasons_to_stay(state: State, seat: int, portfolio: Portfolio) -> Iterator[
         yield "build"
     elif any(_is_bare(state, seat, circuit.cities[0]) for circuit in CIRCUITS.values()):
         yield "circuit"
-    if _could_be_outbid(state, seat):
+    can_raise = portfolio.credit_line.largest_draw or portfolio.possible_works["mortgage"]
+    if can_raise and _is_short_for_the_lot(state, seat):
         yield "lot"
     # Neither lifting nor repaying pays for itself in the last Quarter.
     if not state.final_quarter:
@@ -57,14 +61,16 @@ def _is_bare(state: State, seat: int, city: int) -> bool:
     return state.holds_set(seat, city) and not state.circuit_is_built(city)
 
 
-def _could_be_outbid(state: State, seat: int) -> bool:
-    """Says whether a rival could outbid the seat for a Lot that would complete its Circuit.
+def _is_short_for_the_lot(state: State, seat: int) -> bool:
+    """Says whether the seat has little cash for a Lot that would complete its Circuit, and could be outbid.
 
     It is too late to raise money once the Quarter opens.
     """
     if state.lot is None or not state.lacks_only(seat, state.lot):
         return False
-    return any(state.players[rival].cash >= state.players[seat].cash for rival in state.rivals(seat))
+    cash = state.players[seat].cash
+    could_be_outbid = any(state.players[rival].cash >= cash for rival in state.rivals(seat))
+    return could_be_outbid and cash < AMPLE_BID * BOARD[state.lot].price
 
 
 def _nudge_matters(state: State) -> bool:

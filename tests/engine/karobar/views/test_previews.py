@@ -134,12 +134,22 @@ def test_the_forecast_counts_the_interest_that_waits_for_the_newsroom():
     assert table.private(B)["bank"]["forecast"]["owed"] == 108
 
 
+def test_an_offers_values_less_its_extras_give_the_change_in_net_worth():
+    table = Table(nudges=1)
+    table.give(A, PORTO)
+    table.give(B, KOCHI, TOKYO)
+    take = {"deeds": [KOCHI], "nudges": 1, "cash": 30, "passages": [{"space": TOKYO, "landings": 2}]}
+    shown = table.preview(A, "offer", to=B, give={"deeds": [PORTO], "cash": 100}, take=take)
+    assert (shown["values"], shown["extras"], shown["cost"]["gain"]) == ([130, 210], [0, 130], -50)
+
+
 def test_an_offer_shows_its_values_and_the_circuits_it_completes():
     table = Table()
     table.give(A, PORTO, NEW_YORK, *TECH)
     table.give(B, KOCHI, TOKYO)
     assert table.preview(A, "offer", to=B, give={"deeds": [PORTO]}, take={"deeds": [TOKYO]}) == {
         "values": [60, 400],
+        "extras": [0, 0],
         "lopsided": True,
         "completes": [{"seat": B, "circuit": "harbour-towns"}, {"seat": A, "circuit": "global-capitals"}],
         "breaks": [],

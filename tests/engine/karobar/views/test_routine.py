@@ -42,11 +42,19 @@ def test_what_keeps_a_turn_open(stage, reasons):
     assert to_do(table) == reasons
 
 
-@pytest.mark.parametrize(("cash", "reasons"), [(1000, ["lot"]), (1001, [])])
-def test_a_turn_stays_open_to_raise_cash_for_a_lot_that_a_rival_could_take(cash, reasons):
+@pytest.mark.parametrize(
+    ("cash", "rivals_cash", "can_raise", "reasons"),
+    [(159, 159, True, ["lot"]), (159, 158, True, []), (160, 1000, True, []), (0, 1000, False, [])],
+    ids=["short", "cannot be outbid", "twice the list price", "nothing to raise"],
+)
+def test_a_turn_stays_open_to_raise_cash_for_a_lot_only_if_that_helps(cash, rivals_cash, can_raise, reasons):
     table = Table(rules="bazaar")
-    table.give(A, k.PORTO)
+    table.give(A, k.PORTO, mortgaged=not can_raise)
     table.set(A, cash=cash)
+    if not can_raise:
+        table.set(A, balance=200, due=6)
+    for rival in (B, C):
+        table.set(rival, cash=rivals_cash)
     table.state.lot = k.KOCHI
     assert to_do(table) == reasons
 

@@ -83,6 +83,12 @@ def values(state: State, terms: Terms) -> tuple[int, int]:
     return _value(state, terms.give), _value(state, terms.take)
 
 
+def extras(state: State, terms: Terms) -> tuple[int, int]:
+    """Returns the part of each side's value that net worth leaves out: Nudges, Passes and Free Passages."""
+    give, take = (_value(state, side) - _in_net_worth(state, side) for side in (terms.give, terms.take))
+    return give, take
+
+
 def is_lopsided(values: tuple[int, int]) -> bool:
     return max(values) > amounts.LOPSIDED_RATIO * min(values)
 
