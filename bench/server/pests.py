@@ -34,7 +34,7 @@ _ROOM = "/api/rooms/{code}"
 _CLUB = "/api/clubs/{key}"
 """The pest organises a club of its own, with a long history."""
 _WRONG_KEYS = Pest([{"key": each} for each in ("c" * 32, ACCENTS)], is_refused=True)
-_LESSON_MOVES = [{"type": kind} for kind in ("go_on", "roll", "buy", "end_turn", "go_on")]
+_LESSON_MOVES = [{"type": kind} for kind in ("roll", "buy", "end_turn", "go_on")]
 _PESTS = {
     "POST /api/rooms": Pest(
         [{"game": "karobar", "name": name, "bots": ["hard"] * 5} for name in ("A", ACCENTS)]
