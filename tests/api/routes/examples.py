@@ -166,7 +166,7 @@ EXAMPLES = {
     "check_health": lambda s: Example(s.lobby()),
     "list_games": lambda s: Example(s.lobby()),
     "get_game": lambda s: Example(s.lobby(), None, {"game": "karobar"}),
-    "play_lesson": lambda s: Example(s.lobby(), {"moves": [{"type": "go_on"}]}, {"game": "karobar"}),
+    "play_lesson": lambda s: Example(s.lobby(), {"moves": [{"type": "roll"}]}, {"game": "karobar"}),
     "preview_in_lesson": lambda s: Example(
         s.lobby(), {"action": {"type": "borrow", "amount": 100}}, {"game": "karobar"}
     ),
