@@ -30,7 +30,13 @@ def portfolio_of(state: State, seat: int) -> Portfolio:
         }
         for space, deed in deeds.items()
     }
-    return Portfolio(credit.credit_line(state, seat), deeds, priced, works.possible(state, seat))
+    # It is what `works.possible` gives, without asking each question twice.
+    possible: dict[str, list[Json]] = {kind: [] for kind in works.WORKS}
+    for space, kinds in priced.items():
+        for kind, work in kinds.items():
+            if not work["why_not"]:
+                possible[kind].append({"type": kind, "space": int(space)})
+    return Portfolio(credit.credit_line(state, seat), deeds, priced, possible)
 
 
 def _deed_view(state: State, space: int) -> DeedView:
