@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 pytest.register_assert_rewrite("tests.browser.support.player")
 
-from tests.browser.support.chromium import chromium  # noqa: E402
+from tests.browser.support.chromium import UNSEEN_AND_UNHEARD, chromium  # noqa: E402
 from tests.browser.support.devices import Devices  # noqa: E402
 from tests.browser.support.player import unhurried_client  # noqa: E402
 from tests.support.servers import PATIENCE, ServerThread  # noqa: E402
@@ -28,7 +28,7 @@ def client(server):
 @pytest.fixture(scope="package")
 def all_devices(server):
     """It ends with these tests, since Playwright keeps an event loop running, which would fail others."""
-    with chromium() as browser:
+    with chromium(*UNSEEN_AND_UNHEARD) as browser:
         yield Devices(browser, server.url)
 
 

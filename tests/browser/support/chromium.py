@@ -20,10 +20,16 @@ SCREENS = {
 }
 
 
+UNSEEN_AND_UNHEARD = ("--force-gpu-mem-available-mb=1", "--audio-buffer-size=8192")
+"""Pages are laid out and animated, but get almost no memory for pixels, which take a quarter of the time.
+
+Sound is made in long stretches. A screenshot needs a browser without these."""
+
+
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        arguments = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server"]
+        arguments = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server", *flags]
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
         yield browser
         browser.close()
