@@ -54,6 +54,11 @@ export function isAutomatic(id) {
   return preferences.automations[id] ?? true;
 }
 
+/** Names the hint that records that this device has met a game. @param {string} game Its id. */
+export function introductionHint(game) {
+  return `introduction ${game}`;
+}
+
 /** @param {string} code @param {string} commitment */
 export function rememberCommitment(code, commitment) {
   if (!preferences.commitments[code]) rememberForRoom("commitments", code, commitment);

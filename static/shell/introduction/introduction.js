@@ -4,7 +4,7 @@
 /** @import { LiveSession } from "../live/live-session.js" */
 import { h } from "../core/dom.js";
 import { t } from "../core/translate.js";
-import { prefer, preferences } from "../device/preferences.js";
+import { introductionHint, prefer, preferences } from "../device/preferences.js";
 import { leadManualWith } from "../manual/manual.js";
 import { button } from "../ui/controls.js";
 import { isSheetOpen } from "../ui/dialogs.js";
@@ -37,7 +37,7 @@ export class Introduction {
   }
 
   get #topic() {
-    return `introduction ${this.session.info.id}`;
+    return introductionHint(this.session.info.id);
   }
 
   get #isNew() {

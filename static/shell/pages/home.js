@@ -5,12 +5,12 @@ import { goTo } from "../clubs/visit.js";
 import { h, render } from "../core/dom.js";
 import { t } from "../core/translate.js";
 import { carry, inThisLanguage } from "../device/language-choice.js";
-import { prefer, preferences } from "../device/preferences.js";
+import { introductionHint, prefer, preferences } from "../device/preferences.js";
 import { linkThisDevice, openDevices } from "../linking/open.js";
 import { isInstalled } from "../linking/this-device.js";
 import { address, messageOf, Refusal, request } from "../net/api.js";
 import { openBotGame } from "../net/bot-game.js";
-import { requireCookies } from "../net/cookies.js";
+import { takeSeat } from "../net/cookies.js";
 import { checkIn, offerNotices, openNotices } from "../notices/open.js";
 import { openLostTables } from "../seats/recovery.js";
 import { button } from "../ui/controls.js";
@@ -53,7 +53,7 @@ function leadsToRoom(form, findPage) {
 
 const opening = /** @type {HTMLFormElement} */ (document.getElementById("open"));
 const shelf = [.../** @type {NodeListOf<HTMLInputElement>} */ (opening.querySelectorAll("[name=game]"))];
-const chosenGame = () => new FormData(opening).get("game");
+const chosenGame = () => String(new FormData(opening).get("game"));
 
 function showChosenGame() {
   for (const part of opening.querySelectorAll("[data-for]")) {
@@ -78,15 +78,14 @@ function pickedOptions() {
 
 /** Gives the new room's path. @param {{ name: string | null }} room @param {string} way */
 async function openRoom(room, way) {
-  if (room.name !== null) await requireCookies();
-  const { code } = await request("POST", "/rooms", room);
+  const { code } = await (room.name === null ? request("POST", "/rooms", room) : takeSeat("/rooms", room));
   return `/r/${code}${ENDINGS[way] ?? ""}`;
 }
 
 const nameField = leadsToRoom(opening, async (typed, way) => {
   const seats = Number(shelf.find(({ checked }) => checked)?.dataset.seats);
   // A first game marks its introduction as seen.
-  const isNew = !preferences.hints[`introduction ${chosenGame()}`];
+  const isNew = !preferences.hints[introductionHint(chosenGame())];
   const level = way === "watch" ? "hard" : isNew ? "easy" : "normal";
   const bots = Array({ bots: seats - 1, watch: seats }[way] ?? 0).fill(level);
   // One click is enough to play against bots.
