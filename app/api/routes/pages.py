@@ -3,8 +3,9 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.access.identity import Credentials
 from app.api import cookies
-from app.api.dependencies import AllRooms, CurrentRoom
+from app.api.dependencies import AllRooms, CurrentRoom, SentCredentials
 from app.api.previews import preview_addresses
 from app.api.rendering import render_page
 from app.api.requests import admission_of, root_of
@@ -24,12 +25,23 @@ def _redirect(request: Request, room: Room, path: str) -> Response:
     return response
 
 
-def _room_page(request: Request, room: Room, typed_code: str, tv: bool) -> Response:
+def _asks_only_for_a_name(room: Room, shown: Credentials) -> bool:
+    """Says whether the lobby will open on its join form, with nothing to read or choose first."""
+    state = room.state
+    has_seat = state.status == "lobby" and len(state.seats) < room.game_entry.game.max_seats
+    return has_seat and not (
+        state.table.locked or state.club or state.is_over_days or shown.are_known_in(state)
+    )
+
+
+def _room_page(
+    request: Request, room: Room, typed_code: str, tv: bool, asks_for_name: bool = False
+) -> Response:
     path = f"/r/{room.code}{'/tv' if tv else ''}"
     if typed_code != room.code:
         return _redirect(request, room, f"{root_of(request)}{path}")
     context = {"code": room.code, "game": room.game_entry.game, "tv": tv, **preview_addresses(request, path)}
-    response = render_page(request, "room.html", 200, **context)
+    response = render_page(request, "room.html", 200, asks_for_name=asks_for_name, **context)
     cookies.carry_over(request, response, room)
     return response
 
@@ -50,8 +62,8 @@ async def home_page(request: Request, rooms: AllRooms) -> Response:
 
 @router.head("/r/{code}")
 @router.get("/r/{code}")
-async def room_page(request: Request, room: CurrentRoom, code: str) -> Response:
-    return _room_page(request, room, code, tv=False)
+async def room_page(request: Request, room: CurrentRoom, code: str, shown: SentCredentials) -> Response:
+    return _room_page(request, room, code, tv=False, asks_for_name=_asks_only_for_a_name(room, shown))
 
 
 @router.head("/r/{code}/tv")

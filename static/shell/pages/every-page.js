@@ -3,5 +3,6 @@
 import "../core/builtins.js";
 import "../core/code.js";
 import "../device/language-choice.js";
+import "../seats/early-join.js";
 
 export { addPhrases } from "../core/translate.js";

@@ -9,6 +9,7 @@ import { address, randomHex } from "../net/api.js";
 import { keepAwake } from "../room/attention.js";
 import { clock } from "../room/clock.js";
 import { lobby } from "../room/lobby.js";
+import { endEarlyJoin, isEarlyJoinShown } from "../seats/early-join.js";
 import { loadGame } from "../table/load-game.js";
 import { brand } from "../ui/controls.js";
 import { repeatInSheets } from "../ui/dialogs.js";
@@ -44,9 +45,15 @@ function followFragment(session) {
 
 /** @param {LiveSession} session */
 function screen(session) {
-  if (session.join.refusal) return session.join.draw();
   // Presence says whether this device is shared, and so whether anything may be shown yet.
-  if (!session.ready || !session.online) return h("main.refusal", brand(), h("p", t("Setting the table…")));
+  const isWaiting = !session.join.refusal && !(session.ready && session.online);
+  if (isEarlyJoinShown()) {
+    if (isWaiting) return null;
+    // Once this screen is in the page.
+    queueMicrotask(() => endEarlyJoin(root));
+  }
+  if (session.join.refusal) return session.join.draw();
+  if (isWaiting) return h("main.refusal", brand(), h("p", t("Setting the table…")));
   if (session.curtain.isDown) return session.curtain.draw();
   return session.shown.status === "lobby" ? lobby(session) : [session.table.draw()];
 }
@@ -70,6 +77,7 @@ function start(session) {
   addEventListener("hashchange", () => followFragment(session));
   followFragment(session);
   session.connection.open();
+  document.body.append(/** @type {HTMLTemplateElement} */ (document.getElementById("drawings")).content);
 }
 
 loadGame().then(
@@ -77,6 +85,7 @@ loadGame().then(
   (error) => {
     // An installed app has no Back button, so every screen has a way home.
     mount(root, () => h("main.refusal", brand()));
+    endEarlyJoin(root);
     showLinkState(t("The table could not be loaded. Reload the page."));
     throw error;
   },

@@ -24,7 +24,7 @@ def test_a_newcomer_picks_a_language_in_the_lobby_and_loses_nothing(devices, cli
     code = client.open_room().code
     guest = devices.open("short-phone")
     page, name = guest.page, guest.page.locator(".seating .joining input")
-    page.goto(f"/r/{code}?from=chat")
+    guest.follow_invite(f"{code}?from=chat")
     picker = page.get_by_role("navigation", name="Language")
     expect(picker.get_by_role("link")).to_have_text(["English", "हिन्दी", "اردو"])
     expect(picker.locator("[aria-current=true]")).to_have_text("English")
@@ -33,6 +33,7 @@ def test_a_newcomer_picks_a_language_in_the_lobby_and_loses_nothing(devices, cli
     name.fill("Nani")
     visited = page.evaluate("history.length")
     pick(page, "ur")
+    expect(page.locator(".seats")).to_be_visible()
     expect(name).to_have_value("Nani")
     expect(page).to_have_url(f"{guest.url}/r/{code}?from=chat")
     assert page.evaluate("history.length") == visited

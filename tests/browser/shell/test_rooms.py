@@ -62,7 +62,7 @@ def test_the_lobby_says_what_is_wrong_with_a_name(devices, client):
     devices.excuse_refusal(400, "/seats")
     devices.excuse_refusal(409, "/seats")
     host, bela = client.open_room(), devices.open()
-    bela.page.goto(f"/r/{host.code}")
+    bela.follow_invite(host.code)
     for name, error in [("", "Type a name"), ("ASHA", "already has that name"), ("x" * 25, "at most 24")]:
         bela.take_a_seat(name)
         expect(bela.page.get_by_role("alert").filter(has_text=error)).to_be_visible()
@@ -73,7 +73,7 @@ def test_the_lobby_says_what_is_wrong_with_a_name(devices, client):
 def test_the_link_can_be_copied_over_plain_http(devices, server, client):
     code, url = client.open_room().code, f"http://{LAN_NAME}:{server.port}"
     bela = devices.open(url=url)
-    bela.page.goto(f"/r/{code}")
+    bela.follow_invite(code)
     assert bela.page.evaluate("navigator.clipboard") is None
     expect(bela.field("Room link")).to_have_value(f"{url}/r/{code}")
     bela.press("Copy")

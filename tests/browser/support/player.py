@@ -59,7 +59,10 @@ class Player:
     def enter_lobby(self, seat):
         self.seat = seat
         self.page.context.add_cookies([cookie(seat, self.url)])
-        self.page.goto(f"/r/{seat.code}")
+        return self.follow_invite(seat.code)
+
+    def follow_invite(self, code):
+        self.page.goto(f"/r/{code}")
         expect(self.page.locator(".seats")).to_be_visible()
         return self
 
@@ -107,7 +110,7 @@ class Player:
         self.page.mouse.up(click_count=2)
 
     def take_a_seat(self, name):
-        expect(self.button("Take a seat")).to_be_visible()
+        expect(self.page.locator("#screen .joining")).to_be_visible()
         self.field("Your name").fill(name)
         self.press("Take a seat")
 
