@@ -2,7 +2,7 @@
 
 import { h } from "../shell/core/dom.js";
 import { t } from "../shell/core/translate.js";
-import { button } from "../shell/ui/controls.js";
+import { button, icon } from "../shell/ui/controls.js";
 import { openSheet } from "../shell/ui/dialogs.js";
 import { msToTheWinner } from "./cues.js";
 
@@ -15,7 +15,7 @@ export async function waitForTheTv(seats) {
     title: () => t("Look at the TV"),
     body: (close) => {
       dismiss = close;
-      return h("p", t("The game is over, and the TV is about to name the winner."));
+      return h("p.look-up.baize", icon("tv"), t("The game is over, and the TV is about to name the winner."));
     },
     // Translators: A button: show the result on this phone, without waiting for the TV.
     foot: (close) => h("div.row", button(t("Tell me now"), { icon: "skip", press: close })),

@@ -40,11 +40,13 @@ NOT_ON_A_TV = (
         | help_scenes.SCENES
         | lesson_scenes.SCENES
         | introduction_scenes.SCENES
+        | finale_scenes.SCENES
     )
     - room_scenes.ON_A_TV
     - days_scenes.ON_A_TV
     - club_scenes.ON_A_TV
     - introduction_scenes.ON_A_TV
+    - finale_scenes.ON_A_TV
 )
 DOCUMENTED = [
     ("nudge", "laptop"),
