@@ -5,6 +5,7 @@
 /** @import { Table } from "../table.js" */
 import { andRedraw, h, iconButton, t, tn } from "../../shell/sdk.js";
 import { card, creature, sign } from "../cards.js";
+import { describe } from "../text/sentences.js";
 import { A_CREATURE, cardWords } from "../text/words.js";
 import { heldCard } from "./held-card.js";
 import { rings } from "./ladder.js";
@@ -132,11 +133,7 @@ function passing(table, event) {
       seat,
       caption,
       [h("span", { key: rung }, creature(rung))],
-      event.spent > 0 &&
-        h(
-          "p",
-          tn("With the help of {count} Karmic Ring.", "With the help of {count} Karmic Rings.", event.spent),
-        ),
+      event.spent > 0 && h("p", ringsSpent(event)),
     );
   }
   const kind = event.card ?? event.cards[0];
@@ -148,26 +145,22 @@ function passing(table, event) {
   return veil("played", h("div.showing", card(data, kind), h("div", caption, h("p", words))));
 }
 
-/** Says how the game was won. The last life's Deeds are still on the table. @param {Table} table */
+/** Says how the game was won, from the events of its last turn. @param {Table} table */
 function winningLife(table) {
-  const { data, view } = table;
-  const seat = view.players.findIndex(({ rung }) => rung === data.ladder.length - 1);
-  if (seat < 0) return null;
-  const { life, score, rung } = view.players[seat];
-  const needed = data.ladder[rung - 1].needed ?? 0;
+  const events = table.session.log.since(({ type }) => type === "turn");
+  const [died, climbed] = ["died", "climbed"].map((kind) => events.find(({ type }) => type === kind));
+  if (!died || !climbed) return null;
   return h(
     "p.winning-life",
-    t("{player} ended life {number} with a score of <b>{score}</b>, needing {needed}.", {
-      player: table.who(seat),
-      number: life,
-      score,
-      needed,
-    }),
+    describe(table, died)?.words,
     " ",
-    score < needed
-      ? tn("With the help of {count} Karmic Ring.", "With the help of {count} Karmic Rings.", needed - score)
-      : t("No ring was needed."),
+    climbed.spent ? ringsSpent(climbed) : t("No ring was needed."),
   );
+}
+
+/** @param {GameEvent} climbed */
+function ringsSpent({ spent }) {
+  return tn("With the help of {count} Karmic Ring.", "With the help of {count} Karmic Rings.", spent);
 }
 
 /** @param {Table} table @param {NonNullable<Snapshot["result"]>} result */
