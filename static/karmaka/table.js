@@ -108,7 +108,8 @@ export class Table extends BaseTable {
 
   /** Says whether the dock has much to say, so that a short screen must make room for it. */
   get isCrowded() {
-    return Boolean(this.selected) || this.question?.kind === "offer" || this.recap.hasNews;
+    const { news, isLong } = this.recap;
+    return Boolean(this.selected) || this.question?.kind === "offer" || news.length > 0 || isLong;
   }
 
   /** Picks a card up, or puts it down again. @param {string} id */

@@ -35,7 +35,7 @@ export function ladder(table) {
     );
   });
   // Several rivals' plates have no height to spare.
-  const isCrowded = view.players.length > 2 && table.isCrowded;
+  const isCrowded = view.players.length > 2 ? table.isCrowded : table.recap.isLong;
   return h(
     "ol.plates.ladder",
     { "aria-label": t("The Karmic Ladder"), class: { crowded: isCrowded } },

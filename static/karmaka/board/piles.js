@@ -5,6 +5,7 @@ import { h, openSheet, t, tn } from "../../shell/sdk.js";
 import { gallery } from "../cards.js";
 import { A_CREATURE } from "../text/words.js";
 import { colourTotals, meter } from "./score.js";
+import { fate } from "./threats.js";
 
 /** @param {Table} table @param {string[]} pile @param {string} words @param {string} ifEmpty */
 function topFirst({ data }, pile, words, ifEmpty) {
@@ -55,7 +56,9 @@ export function openLife(table, seat) {
     title: () => table.who(seat),
     body: () => {
       const { deeds } = table.view.players[seat];
+      const badge = fate(table, seat);
       return [
+        badge && [h("h3", badge.label), h("p", badge.meaning)],
         h("p", standing(table, seat)),
         h("p.scoring", meter(table, seat), colourTotals(table, seat)),
         topFirst(table, deeds, t("The Deeds, the Exposed one first."), t("No Deeds in this life.")),

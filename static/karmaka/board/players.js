@@ -6,6 +6,7 @@ import { creature, fan } from "../cards.js";
 import { rings } from "./ladder.js";
 import { openLife } from "./piles.js";
 import { meter } from "./score.js";
+import { fate } from "./threats.js";
 
 /** @param {Table} table @param {number} seat */
 export function remark(table, seat) {
@@ -16,15 +17,6 @@ export function remark(table, seat) {
   if (table.you === null) return t("Team {number}", { number: team + 1 });
   // Translators: Labels on other players in a team game: on your side, or against you.
   return seat !== table.you && (team === players[table.you].team ? t("Partner") : t("Rival"));
-}
-
-/**
- * Says whether a player would die on their next turn, as things stand.
- * @param {Table} table @param {number} seat
- */
-function isDying({ view, shown }, seat) {
-  const { resigned, hand, deck } = view.players[seat];
-  return !hand && !deck && !resigned && !shown.result && seat !== view.actor;
 }
 
 /** @param {Table} table @param {number} seat */
@@ -43,6 +35,7 @@ export function life(table, seat) {
   // Translators: For a screen reader. A Deed is an act: a card laid face up for its points.
   const laid = deeds ? tc("Karmaka", "Deeds: {cards}.", { cards: deeds }) : tc("Karmaka", "Deeds: none.");
   const absence = table.absence(seat);
+  const badge = fate(table, seat);
   return h(
     "button.life",
     {
@@ -52,6 +45,8 @@ export function life(table, seat) {
         lit: aim,
         aimed: seat === view.target,
         out: player.resigned,
+        dying: badge?.isDying,
+        winning: badge?.isWinning,
       },
       style: { "--deeds": player.deeds.length },
       onclick: () => (aim ? table.answer(aim) : openLife(table, seat)),
@@ -81,8 +76,7 @@ export function life(table, seat) {
       pile("future", tc("Karmaka", "Future")),
     ),
     fan(data, player.deeds, `deeds ${seat}`),
-    // Translators: A short badge: this player's life ends on their next turn.
-    isDying(table, seat) && h("small.dying", t("Last breath"), " "),
+    badge && h("small.fate", badge.label, " "),
     h("span.unseen", laid, " ", tc("noun", "Score"), " "),
     meter(table, seat),
   );

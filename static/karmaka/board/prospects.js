@@ -2,9 +2,10 @@
 
 /** @import { Table } from "../table.js" */
 /** @import { Player } from "../types.js" */
-import { h, t, tc, tn } from "../../shell/sdk.js";
+import { h, t, tc, tn, withTerms } from "../../shell/sdk.js";
 import { sign } from "../cards.js";
 import { cardWords } from "../text/words.js";
+import { warning } from "./threats.js";
 
 /** @param {Player} player */
 function verdict({ score, needed, rings }) {
@@ -58,10 +59,13 @@ export function prospects(table, seat) {
   const isPlaying = climbs > 0 && !shown.result && !player.resigned;
   // Translators: How many rungs of the Ladder are still above you. It must be short.
   const goal = tn("Climb {count} more rung to win", "Climb {count} more rungs to win", climbs);
+  const threat = warning(table, seat);
+  const saving = question?.kind === "offer" || question?.to === "future";
   return h(
     "div.prospects",
-    { class: { saving: question?.kind === "offer" || question?.to === "future", crowded: table.isCrowded } },
+    { class: { saving, warned: threat, crowded: table.isCrowded } },
     isPlaying && [
+      withTerms(threat),
       h("p.goal", h("span", goal), " ", verdict(player)),
       h("p.life-left", lifeLeft(player)),
       h("p.next-hand", nextHand(table)),

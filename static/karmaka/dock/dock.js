@@ -8,6 +8,20 @@ import { status } from "../text/status.js";
 import { tip } from "../text/tips.js";
 import { options } from "./options.js";
 
+/** @param {Table} table @param {boolean} isBesideCard Whether a card's text needs the room too. */
+function recapLines(table, isBesideCard) {
+  const { news, others } = table.recap;
+  if (!news.length && !others.length) return null;
+  const rest =
+    others.length > 0 &&
+    h(
+      "p.others-did",
+      others.map((words) => [h("span", words), " "]),
+    );
+  const props = { key: "recap", tabindex: 0, class: { brief: isBesideCard, quiet: !news.length } };
+  return h("div.recap", props, news, rest);
+}
+
 /** Explains the card that is picked up, or else the ability that is running. @param {Table} table */
 function guidance(table) {
   const { data, view, shown, question, selected, foreseen } = table;
@@ -22,8 +36,7 @@ function guidance(table) {
       card: cardName(data, kind),
     });
   if (shown.result) return null;
-  const { lines } = table.recap;
-  const recap = lines.length > 0 && h("div.recap", { key: "recap", tabindex: 0 }, lines);
+  const recap = recapLines(table, Boolean(kind));
   if (!kind) return [recap, first];
   return [
     // Translators: Half of the saying "What goes around comes around": your deeds come back to you.

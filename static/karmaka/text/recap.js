@@ -6,6 +6,7 @@
 import { h, redraw, t } from "../../shell/sdk.js";
 import { cardName } from "../cards.js";
 import { describe } from "./sentences.js";
+import { A_CREATURE } from "./words.js";
 
 /** A page that has just loaded looks back this many changes, which is several rounds. */
 const LOOK_BACK = 60;
@@ -44,26 +45,37 @@ export class Recap {
   }
 
   /** Lists what was done to this player, and how their life ended. */
-  get #news() {
+  get news() {
     const { table } = this;
-    if (table.you === null) return [];
-    if (table.session.connected && this.#snapshots !== table.session.snapshots) this.#catchUp();
-    return splitIntoPlays(this.#events)
+    return splitIntoPlays(this.#heard)
       .flatMap((play) => [doneTo(table, play), limbo(table, play)])
       .filter(Boolean);
   }
 
-  get hasNews() {
-    return this.#news.length > 0;
+  /** Words what else the others did. To stay short, it tells only each one's latest turn, and any death. */
+  get others() {
+    const { table } = this;
+    const turns = splitIntoTurns(this.#heard).flatMap((events) => {
+      const plays = splitIntoPlays(events).filter(([first]) => playedBy(first) !== undefined);
+      const end = events.find(({ type }) => type === "climbed" || type === "ring");
+      const seat = end?.seat ?? (plays.length ? playedBy(plays[0][0]) : table.you);
+      return seat === table.you ? [] : { seat, plays, end };
+    });
+    return turns.flatMap((turn) => {
+      if (turn.end) return [deathWords(table, turn.end)];
+      const isLatest = turn === turns.findLast(({ seat }) => seat === turn.seat);
+      return isLatest ? turn.plays.flatMap((play) => playWords(table, play)) : [];
+    });
   }
 
-  /** Gives the news or, failing that, another player's latest play. */
-  get lines() {
-    const [news, { table }] = [this.#news, this];
-    const [latest] = splitIntoPlays(this.#events).at(-1) ?? [];
-    const player = latest && playedBy(latest);
-    if (news.length || player === undefined || player === table.you) return news;
-    return [h("p", describe(table, latest)?.words)];
+  get isLong() {
+    return this.news.length + this.others.length > 1;
+  }
+
+  get #heard() {
+    const { you, session } = this.table;
+    if (you !== null && session.connected && this.#snapshots !== session.snapshots) this.#catchUp();
+    return you === null ? [] : this.#events;
   }
 }
 
@@ -71,6 +83,17 @@ export class Recap {
 function playedBy({ type, seat, source, to }) {
   if (type === "passed") return seat;
   return type === "moved" && source.zone === "hand" && PLAYED_TO.includes(to.zone) ? source.seat : undefined;
+}
+
+/** @param {GameEvent[]} events */
+function splitIntoTurns(events) {
+  /** @type {GameEvent[][]} */
+  const turns = [[]];
+  for (const event of events) {
+    if (event.type === "turn") turns.push([]);
+    turns.at(-1)?.push(event);
+  }
+  return turns;
 }
 
 /** Splits events where each play starts, and names the hidden cards that were seen. @param {GameEvent[]} events */
@@ -88,11 +111,47 @@ function splitIntoPlays(events) {
   return plays;
 }
 
+/** @param {GameEvent[]} play @returns {(number | null)[]} */
+function targetsOf(play) {
+  return play.filter(({ type }) => type === "targeted").map(({ target }) => target);
+}
+
+/**
+ * Words another player's play, and the Deeds that it laid. One that was aimed at this player is in the news.
+ * @param {Table} table @param {GameEvent[]} play @returns {Child[]}
+ */
+function playWords(table, [first, ...rest]) {
+  if (first.to?.zone !== "centre") return [describe(table, first)?.words];
+  const { seat } = first.source;
+  const targets = targetsOf(rest).filter((target) => target !== seat);
+  const laid = rest.filter(({ to }) => to?.zone === "deeds").map((event) => describe(table, event)?.words);
+  if (targets.includes(table.you)) return laid;
+  const [values, target] = [
+    { player: table.who(seat), card: cardName(table.data, first.cards[0]) },
+    targets.at(-1),
+  ];
+  // Translators: The player used the card's ability on {target}, another player.
+  if (typeof target === "number")
+    return [t("{player} used {card} on {target}.", { ...values, target: table.whom(target) }), ...laid];
+  // Translators: The player used the card's ability. It must be short.
+  return [t("{player} used {card}.", values), ...laid];
+}
+
+/** @param {Table} table @param {GameEvent} end A climb or a ring. @returns {Child} */
+function deathWords(table, end) {
+  const [player, creature] = [table.who(end.seat), A_CREATURE[end.rung]];
+  // Translators: The player's life ended without a climb. It must be short.
+  if (end.type === "ring") return t("{player} died and gained a ring.", { player });
+  if (!creature) return describe(table, end)?.words;
+  // Translators: The player's life ended with a climb. It must be short.
+  return t("{player} died and <b>rose to be {creature}</b>.", { player, creature });
+}
+
 /** Words another player's ability, if it was aimed at this one. @param {Table} table @param {GameEvent[]} play */
 function doneTo(table, [first, ...rest]) {
   const { you, data } = table;
   if (first.to?.zone !== "centre" || playedBy(first) === you) return null;
-  if (!rest.some(({ type, target }) => type === "targeted" && target === you)) return null;
+  if (!targetsOf(rest).includes(you)) return null;
   const end = rest.findIndex(({ source }) => source?.zone === "centre");
   const during = end < 0 ? rest : rest.slice(0, end);
   const concernsYou = (/** @type {GameEvent} */ { type, source, to, target }) =>

@@ -3,6 +3,7 @@
 from tests.browser.scenes import Scenes
 from tests.engine.karmaka.table import APE, SNAKE, WOLF, A, B, C, D, Table
 from tests.support.client import ok
+from tests.support.staging import stage
 
 SCENES = Scenes("karmaka-")
 scene = SCENES.add
@@ -117,6 +118,31 @@ def offer(viewer):
     viewer.sit_at(table)
 
 
+def eventful_round():
+    """B hurts A and is about to win, C lays a last Deed, and D dies and climbs."""
+    table = late_game(actor=B)
+    table.set(B, hand="hells-heart", deck="")
+    table.set(C, hand="denial", deck="")
+    table.set(D, hand="", deck="", deeds="jubilee recycle salvage")
+    table.history = []
+    for step in (
+        lambda: table.use("hells-heart"),
+        lambda: table.answer(A),
+        table.refuse,
+        lambda: table.play("denial", "deed"),
+    ):
+        step()
+        table.history += table.events
+    return table
+
+
+@scene
+def recap(viewer):
+    viewer.sit_at(eventful_round())
+    if not viewer.tv:
+        viewer.page.locator(".others-did").wait_for()
+
+
 def _dying(**fields):
     table = late_game()
     table.set(A, hand="", deck="", **fields)
@@ -150,10 +176,17 @@ def rival(viewer):
 
 @scene
 def ending(viewer):
-    table = _dying(rung=APE)
-    table.act(D, "resign")
-    table.act(A, "spend_rings")
-    viewer.sit_at(table)
+    """The last moves are made in the room, since a finale is made from its log."""
+    table = late_game(actor=C)
+    table.set(A, hand="", deck="", rung=APE)
+    seats = stage(viewer.server, viewer.client, table.state, names=viewer.names[:4])
+    ok(seats[D].act({"type": "resign"}))
+    ok(seats[C].act({"type": "pass"}))
+    ok(seats[A].act({"type": "spend_rings"}))
+    viewer.enter(seats[A], ".award-slip")
+    if viewer.tv:
+        viewer.page.locator(".finale").get_by_role("button", name=viewer.label("See the table")).click()
+    viewer.page.locator(".winning-life").wait_for()
 
 
 @scene

@@ -17,7 +17,7 @@ EITHER_WAY = reach.SMALL_PHONES + reach.SIDEWAYS
 PARTS = {
     "html": ".table > *",
     ".board-frame": ":scope > *",
-    ".life": ".nameplate, .counts > *, .meter, .remark, .dying",
+    ".life": ".nameplate, .counts > *, .meter, .remark, .fate",
     ".veil": ".card:not(.spread *), p",
     ".dock": ".options",
 }
@@ -70,7 +70,7 @@ def test_through_a_whole_game_of_four(devices, server, client):
 
 
 @pytest.mark.parametrize(
-    "scene", ["foresight", "duel", "aiming", "destiny", "peek", "offer", "rings", "ending"]
+    "scene", ["foresight", "duel", "aiming", "destiny", "peek", "offer", "rings", "ending", "recap"]
 )
 def test_in_a_crowded_position_either_way_round(devices, server, client, scene):
     page = devices.open("small-phone").page

@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from app.bots.contract import Observation
 from app.bots.karmaka import normal
+from tests.browser.karmaka.scenes import eventful_round
 from tests.browser.support.chromium import LAN_NAME
 from tests.browser.support.labels import label
 from tests.browser.support.player import answer
 from tests.engine.karmaka.table import APE, GAME, SNAKE, A, B, C, Table
 from tests.support.client import NAMES, Seat, ok
+from tests.support.staging import stage
 
 CARDS = GAME.data()["cards"]
 WAYS = {"deed": "Deed", "future": "Future Life", "ability": "Ability"}
@@ -179,6 +181,53 @@ def test_a_player_sees_where_they_stand_and_what_a_rival_did_until_they_next_pla
     expect(recap).to_have_text("Bela laid Peek as a Deed.")
 
 
+def test_each_rivals_turn_is_told_and_one_who_is_about_to_win_stands_out(devices, server, client):
+    table = eventful_round()
+    table.set(A, hand="vengeance peek")
+    first, bela, _, fourth = stage(server, client, table.state, events=table.history)
+    asha = devices.open("short-phone").sit(first)
+    lines, warning = asha.dock.locator(".recap > p"), asha.page.locator(".threat")
+    expect(lines).to_contain_text(
+        [
+            "Bela used Hell's Heart on you.",
+            f"Chand laid Denial as a Deed. {NAMES[3]} died and rose to be a Wolf.",
+        ]
+    )
+    expect(warning).to_have_text("Bela wins next turn unless stopped!")
+    for word, meaning in [
+        ("About to win", "wins when the life ends"),
+        ("Last breath", "this life ends next turn"),
+    ]:
+        asha.page.get_by_text(word).click()
+        expect(asha.page.get_by_role("dialog")).to_contain_text(meaning)
+        asha.page.keyboard.press("Escape")
+        expect(asha.page.get_by_role("dialog")).to_have_count(0)
+    take(asha, {"type": "play", "card": "vengeance", "way": "ability"})
+    decide(asha, "Bela")
+    expect(warning).to_have_count(0)
+    answer(bela, "refuse")
+    answer(fourth, "pass")
+    expect(lines).to_have_text(
+        f"Bela died and gained a ring. Chand died and rose to be an Ape. {NAMES[3]} passed."
+    )
+
+
+def test_a_rival_on_the_last_rung_is_watched_from_one_deed_away(seated):
+    table = Table(actor=B)
+    table.set(A, hand="peek")
+    table.set(B, hand="jubilee crisis panic", deck="sowing", deeds="vengeance", rung=APE, rings=2)
+    asha, bela = seated(table, "short-phone")
+    warning = asha.page.locator(".threat")
+    expect(warning).to_have_text("Bela is 2 points from winning. Cards left: 4")
+    answer(bela, "play", card="jubilee", way="ability")
+    answer(bela, "pick_card", card="crisis")
+    answer(bela, "pass")
+    decide(asha, "Refuse")
+    expect(asha.dock.locator(".recap")).to_have_text("Bela used Jubilee. Bela laid Crisis as a Deed.")
+    expect(warning).to_have_text("Bela can win after 2 more cards")
+    expect(asha.page.locator(".others")).to_contain_text("Can win")
+
+
 def test_km48_the_victim_of_a_crisis_is_told_whose_it_is(seated):
     table = Table(actor=B)
     table.set(A, hand="peek", deeds="peek spite")
@@ -288,9 +337,11 @@ def test_a_copy_names_its_target_after_it_and_the_result_says_how_the_game_was_w
     asha.press("Deed")
     expect(asha.page.get_by_text("Life 1 has ended")).to_be_visible()
     answer(bela, "spend_rings")
-    expect(asha.page.get_by_role("region", name="The result")).to_contain_text(
-        "Bela ended life 1 with a score of 5, needing 7. With the help of 2 Karmic Rings."
-    )
+    result = asha.page.get_by_role("region", name="The result")
+    how = "Bela ended life 1 with a score of 5, needing 7. With the help of 2 Karmic Rings."
+    expect(result).to_contain_text(how)
+    asha.page.reload()
+    expect(result).to_contain_text(how)
 
 
 def picked_up(player):
