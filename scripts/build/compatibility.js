@@ -105,6 +105,8 @@ function* usesInSelector(text) {
 
 /** The bundler has already refused or rewritten newer syntax. @param {string} code @returns {Uses} */
 function* usesInScript(code) {
+  // Three dots spread what a function gives, and call no method.
+  code = code.replaceAll("...", " ");
   for (const [call, name] of code.matchAll(/\.(\w\w+)(?=\()/g)) yield [call, NEW_MEMBERS.get(name)];
   for (const [name] of code.matchAll(/(?<![\w.`"#])(?:[a-z]\w{3,}(?=\()|(?<=new )[A-Z]\w+)/g))
     yield [name, javascript.builtins[name] ?? api[name]];

@@ -63,7 +63,7 @@ def test_the_build_refuses_what_a_browser_at_the_floor_lacks():
     }
     old_enough = {
         "fine.css": "a { -webkit-mask-image: none; mask-image: none }",
-        "fine.js": "list.flat().at(0)",
+        "fine.js": "[...ic(list)].flat().at(0)",
     }
     script = f"""import {{ incompatibilities }} from "./scripts/build/compatibility.js";
         console.log(incompatibilities({json.dumps(too_new | old_enough)}).join("\\n"))"""
