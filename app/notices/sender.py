@@ -143,6 +143,7 @@ class Sender:
             room = await self._rooms.wake(notice.room)
         except Refusal:
             return None
+        await room.wait_for_changes()
         # After an outage its deadlines have yet to be moved, and the notice would name the old one.
         await scheduler.run_due(room)
         number = room.state.seat_of(notice.player)

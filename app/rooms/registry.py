@@ -153,7 +153,6 @@ class Rooms:
         used_at = max(soon_idle, self._open[code].used_at) if code in self._open else soon_idle
         room = self._keep(room)
         self._open[code].used_at = used_at
-        await room.wait_for_changes()
         await self.refresh(room)
         # At once, or a notice would give the deadline as it was before the outage.
         if deadlines.lacks_outage(room.state, room.uptime):

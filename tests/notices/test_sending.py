@@ -11,6 +11,7 @@ from sqlalchemy import create_engine, func, select, text
 
 from app import times
 from app.notices import sender, services, wording
+from app.notices.causes import SETTLE_SECONDS
 from app.store.database import open_database
 from app.store.tables import notices
 from tests.notices.test_kinds import TURN, told
@@ -172,18 +173,17 @@ def test_ntfy_gets_an_unguessable_topic_and_a_link_to_the_table(
 def test_a_notice_that_is_read_before_its_room_has_changed_still_holds(server, push, new_devices):
     phone, friend = new_devices(server, 2)
     inbox, (bela, _) = push.subscribe(phone.http), lobby(friend, phone)
-    waking = []
+    sending = set()
 
-    async def status():
-        return (await server.rooms.wake(bela.code)).state.status
+    async def start_sending():
+        skip_ahead(SETTLE_SECONDS)
+        sending.update(await server.sender.start_due())
+        # This runs out, unless the notice is wrongly judged by the lobby and dropped.
+        await asyncio.wait(sending, timeout=0.5)
 
-    async def wake():
-        waking.append(asyncio.ensure_future(status()))
-        await asyncio.sleep(0)
-
-    server.before_rooms_swap_in(wake)
+    server.before_rooms_swap_in(start_sending)
     ok(bela.post("/start"))
-    assert server.run(asyncio.wait_for(waking[0], PATIENCE)) == "playing"
+    server.run(asyncio.wait(sending))
     assert told(server, inbox) == [TURN]
 
 
