@@ -4,6 +4,7 @@
  */
 
 import { carry } from "../device/language-choice.js";
+import { preferences } from "../device/preferences.js";
 
 const template = /** @type {HTMLTemplateElement | null} */ (document.getElementById("early-join"));
 // A wider lobby is laid out around all its parts, and a link with a # is for something else than joining.
@@ -19,7 +20,9 @@ const form = early && formIn(early);
 
 if (early && form) {
   document.body.prepend(early);
-  fieldOf(form).value = carry("early join", () => early && fieldOf(form).value) ?? "";
+  // Either form may have held the name when the language was changed.
+  const carried = carry("early join", () => early && fieldOf(form).value) ?? carry("joining", () => null);
+  fieldOf(form).value = carried ?? preferences.name;
   form.onsubmit = (event) => {
     event.preventDefault();
     isPressed = true;
@@ -37,15 +40,12 @@ export function endEarlyJoin(screen) {
   const next = formIn(screen);
   if (early && form && next) {
     const [from, to] = [fieldOf(form), fieldOf(next)];
-    if (from.value) {
-      to.value = from.value;
-      to.dispatchEvent(new Event("input"));
-    }
+    to.value = from.value;
+    to.dispatchEvent(new Event("input"));
     // From one field straight to another, which keeps a phone's keyboard up.
     if (document.activeElement === from) {
       to.focus({ preventScroll: true });
-      // A remembered name is selected, so that it is typed over.
-      to.setSelectionRange(from.selectionStart, from.value ? from.selectionEnd : to.value.length);
+      to.setSelectionRange(from.selectionStart, from.selectionEnd);
     }
     if (isPressed) next.querySelector("button")?.click();
   }

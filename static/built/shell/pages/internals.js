@@ -1,1 +1,1 @@
-import{C as e,x as t}from"./every-page.js";import{Dt as n,Et as r,It as i,Tt as a,Xt as o,kt as s,lt as c,st as l}from"../../shared/shell.js";export{c as Playback,l as Session,n as allTerms,t as h,i as loadGame,e as render,s as setGlossary,r as toggleMeaning,o as tone,a as withTerms};
+import{A as e,O as t}from"./every-page.js";import{Dt as n,Et as r,It as i,Tt as a,Xt as o,kt as s,lt as c,st as l}from"../../shared/shell.js";export{c as Playback,l as Session,n as allTerms,t as h,i as loadGame,e as render,s as setGlossary,r as toggleMeaning,o as tone,a as withTerms};

@@ -1,1 +1,1 @@
-import{C as e}from"./every-page.js";import{It as t,St as n}from"../../shared/shell.js";const r=document.getElementById(`screen`);t().then(({info:t,game:i})=>e(r,n(i.chapters(t),`h2`)));
+import{A as e}from"./every-page.js";import{It as t,St as n}from"../../shared/shell.js";const r=document.getElementById(`screen`);t().then(({info:t,game:i})=>e(r,n(i.chapters(t),`h2`)));

@@ -11,6 +11,7 @@ from tests.support.client import ok
 def invited(devices, client):
     """A newcomer at the early form, and the function that lets the rest of the page through."""
     host, guest, held = client.open_room(), devices.open("short-phone", fresh=True), []
+    guest.page.add_init_script("""localStorage.karavan = '{"name": "Nani"}'""")
     guest.page.route("**/karobar/game.js", lambda route: held.append(route))
     guest.page.goto(f"/r/{host.code}", wait_until="commit")
     expect(guest.button("Take a seat")).to_be_in_viewport(ratio=1)
@@ -26,6 +27,7 @@ def invited(devices, client):
 def test_the_lobby_takes_over_the_name_and_the_caret_in_the_same_place(invited):
     guest, let_through = invited
     name = guest.field("Your name")
+    expect(name).to_have_value("Nani")
     name.fill("Bla")
     name.press("Home")
     name.press("ArrowRight")
