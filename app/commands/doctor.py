@@ -9,7 +9,7 @@ import typer
 
 from app.commands.checks.address import check_address
 from app.commands.checks.backups import check_backups
-from app.commands.checks.finding import IF_HUNG, Finding, fail, in_time
+from app.commands.checks.finding import IF_HUNG, Finding, fail, in_time, ok
 from app.commands.checks.settings import check_settings
 from app.commands.checks.storage import check_database, check_disks
 from app.commands.startup import load_settings, stop
@@ -64,6 +64,12 @@ def _examine(
         # Only if it was not reached is there any doubt whether the server or the way to it is at fault.
         if findings[0].verdict != "FAIL":
             return
+    else:
+        # Or a host whose proxy is down would read only that all is well.
+        yield (
+            "Address",
+            [ok("No public one is set, so none was tried.", "If you have one, give it as --url.")],
+        )
     yield "Server", _run(lambda: check_address(direct, identity, direct))
 
 

@@ -80,6 +80,7 @@ def test_a_sound_server_is_well_on_either_database(doctor, serve, database_url):
     assert says(printed, "ok", "is this server")
     assert says(printed, "ok", "Sockets get through")
     assert says(printed, "ok", "reads to its end")
+    assert says(printed, "ok", "No public one is set")
     assert "FAIL" not in printed
     assert PASSWORD not in printed
 
@@ -162,6 +163,8 @@ def test_the_last_backup(doctor, server, tmp_path):
     assert says(doctor(backup_folder="backups", backup_hours="48"), "ok", file.name)
     assert f"karavan restore {file.name}" in doctor(backup_folder="backups", database_url="sqlite:///gone.db")
     assert says(doctor(backup_folder=str(file / "inside")), "FAIL", "is not a folder")
+    shutil.copy(file, folder / files.Saved(files.now() + timedelta(days=400)).name)
+    assert says(doctor(backup_folder="backups"), "FAIL", "overdue")
     file.write_bytes(file.read_bytes()[:-9])
     assert says(doctor(backup_folder="backups"), "FAIL", "cut short")
 

@@ -49,7 +49,9 @@ def check_backups(settings: Settings, database: Checkup | None) -> Iterator[Find
     elif is_empty:
         yield ok(f"There is nothing to save yet. They will go to {folder}.")
     elif ours:
-        yield _judge(folder, ours[0], every)
+        # One from when the clock was wrong would hide that the rest are overdue.
+        last = next((each for each in ours if each.at < files.now() + GRACE), ours[0])
+        yield _judge(folder, last, every)
     else:
         yield warn(f"{folder} has none of this database.", f"The first takes a minute or two. {_SEE_THE_LOG}")
     if not is_empty and (others := len(saved) - len(ours)):
