@@ -1,6 +1,7 @@
 """Names, finds, writes and prunes the files in the backup folder. A file's name says what it is."""
 
 import contextlib
+import errno
 import os
 import re
 import sys
@@ -53,7 +54,11 @@ def last_scheduled(folder: Path, database: str, every: timedelta) -> Saved | Non
 
 
 def create(folder: Path) -> None:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except FileExistsError as error:
+        # "File exists" would sound as if the backup's own name were taken.
+        raise OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), error.filename) from None
 
 
 @contextlib.contextmanager

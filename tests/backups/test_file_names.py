@@ -43,6 +43,12 @@ def test_a_bare_name_is_in_the_working_folder_unless_that_is_read_only(played, f
 
 
 @pytest.mark.parametrize("command", ["backup", "restore"])
+def test_a_file_in_the_folders_place_is_named(played, folder, command):
+    folder.touch()
+    assert f"Not a directory: {folder}" in complaint(karavan(command, database_url=played))
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
 def test_with_no_folder_a_name_is_asked_for(folder, command):
     assert f"karavan {command} games.backup" in complaint(karavan(command, backup_folder=""))
 
