@@ -38,6 +38,7 @@ class _Found(NamedTuple):
         return f"club {self.facts['id']}" + (f" ({self.club.state.name})" if self.club else "")
 
 
+@clubs.command("list", hidden=True)
 @clubs.callback(invoke_without_command=True)
 def list_clubs(context: typer.Context, as_json: AsJson = False) -> None:
     """List the clubs, or show, keep or delete one. The server can go on running."""

@@ -15,6 +15,7 @@ from app.games import GAMES
 from app.rooms.model import codes
 from app.rooms.model.state import RoomState, load_room_state
 from app.settings import Settings
+from app.store.admin import clubs as stored_clubs
 from app.store.admin import rooms as stored
 from app.store.admin.rooms import StoredRoom
 
@@ -25,6 +26,7 @@ Codes = Annotated[list[str], typer.Argument(metavar="CODE...", help="A room's co
 rooms = typer.Typer()
 
 
+@rooms.command("list", hidden=True)
 @rooms.callback(invoke_without_command=True)
 def list_rooms(
     context: typer.Context,
@@ -138,7 +140,7 @@ def _state_of(room: StoredRoom) -> RoomState | None:
 
 def facts_of(connection: Connection, found: list[StoredRoom], settings: Settings) -> list[Json]:
     """Gives each room as `--json` prints it."""
-    facts = []
+    facts, clubs = [], stored_clubs.ids(connection)
     for room, size in zip(found, stored.sizes(connection, found), strict=True):
         state, changed_at = _state_of(room), room.changed_at.astimezone(UTC)
         may_expire = settings.keep_days and not (room.is_kept or room.is_kept_by_club or room.has_deadline)
@@ -163,7 +165,8 @@ def facts_of(connection: Connection, found: list[StoredRoom], settings: Settings
                 "kept": room.is_kept,
                 "kept_by_club": room.is_kept_by_club,
                 "expires_at": changed_at + timedelta(settings.keep_days) if may_expire else None,
-                "club": state and state.club,
+                # A room still names its club once that has been deleted.
+                "club": state.club if state and state.club in clubs else None,
                 "next": state and state.next,
             }
         )

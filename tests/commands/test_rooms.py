@@ -66,6 +66,7 @@ def test_rooms_are_listed_and_shown(server, client):
         "lobby",
     ]
     assert first.endswith("Asha, Bela")
+    assert json.loads(printed("rooms", "list", "--json")) == listed()
     shown = json.loads(printed("rooms", "show", asha.code, "--json", public_url="https://games.example.org"))
     assert shown == listed()[0] | {"link": f"https://games.example.org/r/{asha.code}"}
     assert (shown["changes"], shown["players"][0]) == (3, {"name": "Asha", "bot": False, "host": True})
@@ -205,7 +206,7 @@ def test_a_kept_room_outlives_the_rest_and_a_restore_until_that_is_undone(server
 
 
 def test_a_club_is_listed_shown_kept_and_deleted(server, new_devices, tmp_path):
-    assert printed("clubs") == "There are no clubs.\n"
+    assert printed("clubs") == printed("clubs", "list") == "There are no clubs.\n"
     devices = new_devices(server, 2)
     club, _ = start_club(*devices)
     host, _ = win(club, (devices[1], "Bela"))
@@ -225,7 +226,9 @@ def test_a_club_is_listed_shown_kept_and_deleted(server, new_devices, tmp_path):
     printed("clubs", "keep", "Friday night", "--undo")
     assert not listed("clubs")[0]["kept"]
     assert karavan("clubs", "delete", "Friday night", given="n\n").exit_code == 1
+    assert listed()[0]["club"] == listed("clubs")[0]["id"]
     printed("clubs", "delete", "Friday night", given="y\n")
+    assert listed()[0]["club"] is None
     assert (refusal(club.get()), codes()) == ((404, "unknown_club"), {host.code})
 
 

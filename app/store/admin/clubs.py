@@ -30,6 +30,10 @@ def find(connection: Connection) -> list[StoredClub]:
     ]
 
 
+def ids(connection: Connection) -> set[str]:
+    return set(connection.scalars(select(clubs.c.id)))
+
+
 def room_codes(connection: Connection, club: str) -> list[str]:
     """Lists its open tables, and those of its games' rooms that are still there."""
     tables = select(club_tables.c.room).where(club_tables.c.club == club)
