@@ -3,7 +3,7 @@
 from collections import Counter
 
 from app.engine.karmaka.agenda import BeginTurn, PlayCard
-from app.engine.karmaka.cards import CARDS, WHOLE_PACK, score_needed
+from app.engine.karmaka.cards import CARDS, LIFE_CARDS, WHOLE_PACK, score_needed
 from app.engine.karmaka.state import Player, State
 from app.lessons.script import LEARNER, RIVAL, RIVAL_NAME, Lesson, Task
 from app.phrases import t
@@ -95,7 +95,11 @@ _TASKS = (
     Task(
         "rebirth",
         t("Rebirth"),
-        t("You are a Snake! Your Deeds are gone, and your Future Life is now your Hand."),
+        t(
+            "You are a Snake! Your Deeds are gone, and your Future Life is now your Hand. A new Deck tops "
+            "it up to {number} cards.",
+            number=LIFE_CARDS,
+        ),
     ),
 )
 

@@ -7,9 +7,11 @@ import { sign } from "../cards.js";
 import { cardWords } from "../text/words.js";
 import { warning } from "./threats.js";
 
-/** @param {Player} player */
-function verdict({ score, needed, rings }) {
+/** @param {Player} player @param {number} climbs */
+function verdict({ score, needed, rings }, climbs) {
   const short = needed - score;
+  // Translators: Your score is high enough, on the last rung. It must be short.
+  if (short <= 0 && climbs === 1) return h("b.enough", t("Enough to win"));
   // Translators: Your score is high enough. This and the next two must be short.
   if (short <= 0) return h("b.enough", t("Enough to climb"));
   if (short <= rings)
@@ -66,7 +68,7 @@ export function prospects(table, seat) {
     { class: { saving, warned: threat, crowded: table.isCrowded } },
     isPlaying && [
       withTerms(threat),
-      h("p.goal", h("span", goal), " ", verdict(player)),
+      h("p.goal", h("span", goal), " ", verdict(player, climbs)),
       h("p.life-left", lifeLeft(player)),
       h("p.next-hand", nextHand(table)),
     ],

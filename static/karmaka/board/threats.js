@@ -25,7 +25,8 @@ function threat({ data, view, shown }, seat) {
 export function fate(table, seat) {
   const { view, shown } = table;
   const { resigned, hand, deck } = view.players[seat];
-  if (threat(table, seat)?.short === 0) {
+  // The line above a player's own Hand tells them, and a red badge would read as danger.
+  if (seat !== table.you && threat(table, seat)?.short === 0) {
     const isDying = !hand && !deck;
     // Translators: Short badges: this player's score wins on their next turn, or later in this life.
     const label = isDying ? t("About to win") : t("Can win");

@@ -52,20 +52,22 @@ export class Recap {
       .filter(Boolean);
   }
 
-  /** Words what else the others did. To stay short, it tells only each one's latest turn, and any death. */
+  /** Words what else the others did. Several rivals have only their latest turns told, and any death. */
   get others() {
     const { table } = this;
+    const isDuel = table.view.players.length === 2;
     const turns = splitIntoTurns(this.#heard).flatMap((events) => {
       const plays = splitIntoPlays(events).filter(([first]) => playedBy(first) !== undefined);
       const end = events.find(({ type }) => type === "climbed" || type === "ring");
       const seat = end?.seat ?? (plays.length ? playedBy(plays[0][0]) : table.you);
       return seat === table.you ? [] : { seat, plays, end };
     });
-    return turns.flatMap((turn) => {
+    const told = turns.flatMap((turn) => {
       if (turn.end) return [deathWords(table, turn.end)];
       const isLatest = turn === turns.findLast(({ seat }) => seat === turn.seat);
-      return isLatest ? turn.plays.flatMap((play) => playWords(table, play)) : [];
+      return isLatest || isDuel ? turn.plays.flatMap((play) => playWords(table, play)) : [];
     });
+    return [...offerAnswers(table, this.#heard), ...told];
   }
 
   get isLong() {
@@ -135,6 +137,16 @@ function playWords(table, [first, ...rest]) {
     return [t("{player} used {card} on {target}.", { ...values, target: table.whom(target) }), ...laid];
   // Translators: The player used the card's ability. It must be short.
   return [t("{player} used {card}.", values), ...laid];
+}
+
+/** Words how a rival answered the offer of this player's card. @param {Table} table @param {GameEvent[]} events */
+function offerAnswers(table, events) {
+  const [play = []] = splitIntoPlays(splitIntoTurns(events)[0]);
+  if (!play.length || playedBy(play[0]) !== table.you) return [];
+  const isKept = (/** @type {GameEvent} */ { source, to }) =>
+    source?.zone === "centre" && to.zone === "future";
+  const answer = play.findLast((event) => event.type === "refused" || isKept(event));
+  return answer ? [describe(table, answer)?.words] : [];
 }
 
 /** @param {Table} table @param {GameEvent} end A climb or a ring. @returns {Child} */

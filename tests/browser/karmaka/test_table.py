@@ -208,7 +208,8 @@ def test_each_rivals_turn_is_told_and_one_who_is_about_to_win_stands_out(devices
     answer(bela, "refuse")
     answer(fourth, "pass")
     expect(lines).to_have_text(
-        f"Bela died and gained a ring. Chand died and rose to be an Ape. {NAMES[3]} passed."
+        "Bela refused Vengeance. Bela died and gained a ring. Chand died and rose to be an Ape. "
+        f"{NAMES[3]} passed."
     )
 
 
@@ -222,10 +223,33 @@ def test_a_rival_on_the_last_rung_is_watched_from_one_deed_away(seated):
     answer(bela, "play", card="jubilee", way="ability")
     answer(bela, "pick_card", card="crisis")
     answer(bela, "pass")
+    expect(asha.dock.locator(".others-did")).to_be_visible()
     decide(asha, "Refuse")
     expect(asha.dock.locator(".recap")).to_have_text("Bela used Jubilee. Bela laid Crisis as a Deed.")
     expect(warning).to_have_text("Bela can win after 2 more cards")
     expect(asha.page.locator(".others")).to_contain_text("Can win")
+
+
+def test_a_lone_rival_has_both_turns_around_a_rebirth_told_and_whether_they_kept_the_card(seated):
+    table = Table()
+    table.set(A, hand="vengeance", deck="")
+    table.set(B, hand="crisis panic", deck="", deeds="sowing")
+    asha, bela = seated(table, "short-phone")
+    take(asha, {"type": "play", "card": "vengeance", "way": "ability"})
+    answer(bela, "accept")
+    answer(bela, "play", card="crisis", way="deed")
+    answer(bela, "play", card="panic", way="deed")
+    expect(asha.dock.locator(".others-did")).to_have_text(
+        "Bela accepted Vengeance. Bela laid Crisis as a Deed. Bela laid Panic as a Deed."
+    )
+
+
+def test_a_players_own_winning_score_is_good_news(seated):
+    table = Table()
+    table.set(A, hand="peek", deeds="vengeance crisis spite roulette", rung=APE)
+    asha, _ = seated(table, "short-phone")
+    expect(asha.page.locator(".goal")).to_have_text("Climb 1 more rung to win Enough to win")
+    expect(asha.page.locator(".winning .fate")).to_have_count(0)
 
 
 def test_km48_the_victim_of_a_crisis_is_told_whose_it_is(seated):

@@ -42,5 +42,10 @@ def card(viewer):
 
 
 @scene
+def death(viewer):
+    _at(viewer, "karmaka", "rings")
+
+
+@scene
 def end(viewer):
     _at(viewer, "karobar")
