@@ -1,5 +1,6 @@
 """A club's route takes these, to be given the club in its path."""
 
+from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -7,8 +8,9 @@ from fastapi import Depends, Request
 from app.access.identity import address_of
 from app.api.dependencies import AllClubs, CurrentPerson
 from app.api.requests import admission_of
+from app.api.routes.clubs.shown import ShownClub, shown
 from app.clubs.members import require_organiser
-from app.clubs.state import Club
+from app.clubs.state import Club, ClubGame, Member
 from app.limits.rates import Rate
 from app.phrases import t
 
@@ -33,10 +35,24 @@ async def _club_to_change(request: Request, clubs: AllClubs, club: CurrentClub) 
 ClubToChange = Annotated[Club, Depends(_club_to_change)]
 
 
-async def _club_to_amend(club: ClubToChange, person: CurrentPerson) -> Club:
+Amendment = Callable[[Club, list[ClubGame], Member], None]
+"""Changes a club or its games, and is given the organiser who asked."""
+_Amender = Callable[[Amendment], Awaitable[ShownClub]]
+
+
+async def _amender(request: Request, clubs: AllClubs, club: ClubToChange, person: CurrentPerson) -> _Amender:
+    # A change to a club's games reads them all, so anyone but an organiser is refused before that.
     require_organiser(club.state, person.devices)
-    return club
+
+    async def amend(make: Amendment) -> ShownClub:
+        # Checked again, since they may have lost the role meanwhile.
+        amended, _ = await clubs.change_games(
+            club, lambda draft, games: make(draft, games, require_organiser(draft.state, person.devices))
+        )
+        return await shown(request, clubs, amended, person.devices)
+
+    return amend
 
 
-ClubToAmend = Annotated[Club, Depends(_club_to_amend)]
-"""A change to a club's games reads them all, so anyone but an organiser is refused before that."""
+AmendAsOrganiser = Annotated[_Amender, Depends(_amender)]
+"""Commits an amendment, and gives the club as it then stands."""

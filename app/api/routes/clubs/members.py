@@ -6,12 +6,12 @@ from pydantic import BaseModel, Field
 from app.access.messages import RequestModel
 from app.api.dependencies import FROM_OWN_PAGE, AllClubs, CurrentPerson
 from app.api.invite_links import secret_qr_svg
-from app.api.routes.clubs.dependencies import ClubToAmend, ClubToChange
+from app.api.routes.clubs.dependencies import AmendAsOrganiser, ClubToChange
 from app.api.routes.clubs.shown import ShownClub, link_to, shown
 from app.api.routing import api_router
 from app.api.this_device import ThisDevice
 from app.clubs import amendments, erasing, founding, members, notices, preferences, recognition
-from app.clubs.state import Club, ClubGame
+from app.clubs.state import Club, ClubGame, Member
 from app.engine.contract import Refusal
 from app.limits.rates import Rate
 from app.phrases import t
@@ -137,33 +137,25 @@ async def remove_member(
 
 
 @router.post("/members/{member}/merge")
-async def merge_member(
-    request: Request, clubs: AllClubs, club: ClubToAmend, person: CurrentPerson, member: int, body: Merge
-) -> ShownClub:
+async def merge_member(amend: AmendAsOrganiser, member: int, body: Merge) -> ShownClub:
     """Make one member of two who are the same person, as an organiser. It cannot be undone."""
 
-    def merge(draft: Club, games: list[ClubGame]) -> None:
-        members.require_organiser(draft.state, person.devices)
+    def merge(draft: Club, games: list[ClubGame], _: Member) -> None:
         double, kept = draft.state.member(member), draft.state.member(body.into)
         amendments.require_never_met(games, double, kept)
         members.merge(draft.state, double, kept)
 
-    club, _ = await clubs.change_games(club, merge)
-    return await shown(request, clubs, club, person.devices)
+    return await amend(merge)
 
 
 @router.post("/members/{member}/credit")
-async def credit_guest(
-    request: Request, clubs: AllClubs, club: ClubToAmend, person: CurrentPerson, member: int, body: Credit
-) -> ShownClub:
+async def credit_guest(amend: AmendAsOrganiser, member: int, body: Credit) -> ShownClub:
     """Give a member the games that they played as a guest, as an organiser."""
 
-    def credit(draft: Club, games: list[ClubGame]) -> None:
-        members.require_organiser(draft.state, person.devices)
+    def credit(draft: Club, games: list[ClubGame], _: Member) -> None:
         amendments.credit_by_name(games, draft.state.member(member), body.guest)
 
-    club, _ = await clubs.change_games(club, credit)
-    return await shown(request, clubs, club, person.devices)
+    return await amend(credit)
 
 
 @router.post("/members/{member}/link", status_code=201)

@@ -7,13 +7,13 @@ from fastapi import Query, Request, Response
 from pydantic import BaseModel, Field
 
 from app.access.messages import MAX_SEQ, RequestModel
-from app.api.dependencies import FROM_OWN_PAGE, AllClubs, AskedLanguage, CurrentPerson
+from app.api.dependencies import FROM_OWN_PAGE, AllClubs, AskedLanguage
 from app.api.responses import from_gzip, translated_response
-from app.api.routes.clubs.dependencies import ClubToAmend, CurrentClub
-from app.api.routes.clubs.shown import ShownClub, shown
+from app.api.routes.clubs.dependencies import AmendAsOrganiser, CurrentClub
+from app.api.routes.clubs.shown import ShownClub
 from app.api.routing import api_router
-from app.clubs import amendments, members, points, spreadsheet
-from app.clubs.state import Club, ClubGame, ClubState
+from app.clubs import amendments, points, spreadsheet
+from app.clubs.state import Club, ClubGame, ClubState, Member
 from app.engine.contract import Refusal
 from app.limits.metering import off_loop
 from app.phrases import t
@@ -199,43 +199,30 @@ async def download_results(request: Request, clubs: AllClubs, club: CurrentClub)
 
 
 @router.put("/games/{number}/strike")
-async def strike_game(
-    request: Request, clubs: AllClubs, club: ClubToAmend, person: CurrentPerson, number: int, body: NewStrike
-) -> ShownClub:
+async def strike_game(amend: AmendAsOrganiser, number: int, body: NewStrike) -> ShownClub:
     """Take a game of the open season out of the standings, as an organiser. It stays listed, as struck."""
 
-    def strike(draft: Club, games: list[ClubGame]) -> None:
-        amendments.strike(
-            draft, games, number, members.require_organiser(draft.state, person.devices), body.reason
-        )
+    def strike(draft: Club, games: list[ClubGame], organiser: Member) -> None:
+        amendments.strike(draft, games, number, organiser, body.reason)
 
-    club, _ = await clubs.change_games(club, strike)
-    return await shown(request, clubs, club, person.devices)
+    return await amend(strike)
 
 
 @router.delete("/games/{number}/strike")
-async def reinstate_game(
-    request: Request, clubs: AllClubs, club: ClubToAmend, person: CurrentPerson, number: int
-) -> ShownClub:
+async def reinstate_game(amend: AmendAsOrganiser, number: int) -> ShownClub:
     """Make a struck game count again, as an organiser."""
 
-    def reinstate(draft: Club, games: list[ClubGame]) -> None:
-        members.require_organiser(draft.state, person.devices)
+    def reinstate(draft: Club, games: list[ClubGame], _: Member) -> None:
         amendments.reinstate(draft, games, number)
 
-    club, _ = await clubs.change_games(club, reinstate)
-    return await shown(request, clubs, club, person.devices)
+    return await amend(reinstate)
 
 
 @router.post("/seasons")
-async def close_season(
-    request: Request, clubs: AllClubs, club: ClubToAmend, person: CurrentPerson, body: SeasonToClose
-) -> ShownClub:
+async def close_season(amend: AmendAsOrganiser, body: SeasonToClose) -> ShownClub:
     """Close the season, which names its champion, and open the next, as an organiser."""
 
-    def close(draft: Club, games: list[ClubGame]) -> None:
-        members.require_organiser(draft.state, person.devices)
+    def close(draft: Club, games: list[ClubGame], _: Member) -> None:
         amendments.close_season(draft, games, body.season)
 
-    club, _ = await clubs.change_games(club, close)
-    return await shown(request, clubs, club, person.devices)
+    return await amend(close)
