@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.engine.chance import HashChance
 from app.engine.contract import Refusal
 from app.phrases import Phrase
 from tests.support.staging import seat_count
@@ -9,6 +10,14 @@ from tests.support.staging import seat_count
 
 class ContractTable:
     """A subclass sets `game`, `state`, `chance` and `events`."""
+
+    @classmethod
+    def started(cls, seats=2, seed=0, **options):
+        """Starts a game as a room does, with nothing staged."""
+        table = cls(seats)
+        table.chance = HashChance(str(seed).encode())
+        table.state, table.events = table.game.start(seats, table.game.settle_options(options), table.chance)
+        return table
 
     def send(self, seat, action):
         """What it set off is then in `events` and `told`."""

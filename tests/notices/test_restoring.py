@@ -3,22 +3,11 @@
 import pytest
 
 from app.rooms.model.deadline import DAY, HOUR
-from tests.hosting.support.command import karavan
+from tests.clubs.support import back_up, restore
 from tests.notices.test_kinds import RUNNING_OUT, TURN, told
 from tests.support.client import Seat, ok, refusal
 from tests.support.devices import table
 from tests.support.servers import skip_ahead
-
-
-def back_up(server):
-    made = karavan("backup", "-", database_url=server.database_url)
-    assert made.exit_code == 0, made.output
-    return made.stdout_bytes
-
-
-def restore(backup, url, *options):
-    done = karavan("restore", "-", *options, given=backup, database_url=url)
-    assert done.exit_code == 0, done.output
 
 
 @pytest.fixture

@@ -50,14 +50,6 @@ class Table(ContractTable):
                 player.team = min(seat, 1) if seats == 3 else seat % 2
         self.to_play(actor)
 
-    @classmethod
-    def started(cls, seats=2, seed=0, **options):
-        """Starts a game as a room does, with nothing staged."""
-        table = cls(seats)
-        table.chance = HashChance(str(seed).encode())
-        table.state, table.events = GAME.start(seats, GAME.settle_options(options), table.chance)
-        return table
-
     # Staging
 
     def set(self, seat, **fields):

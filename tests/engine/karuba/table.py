@@ -13,7 +13,7 @@ from app.engine.karuba.state import Pair
 from tests.engine.table import ContractTable
 
 GAME = Karuba()
-A, B, C, D, E, F, G, H = range(8)
+A, B, C, D, E, F = range(6)
 SPECTATOR = None
 
 LAYOUT = {"blue": (20, 30), "brown": (70, 80), "purple": (40, 60), "yellow": (100, 10)}
@@ -41,14 +41,6 @@ class Table(ContractTable):
             self.state.layout = {colour: Pair(*pair) for colour, pair in layout.items()}
             self.state.round = round
         self.stack(*tiles)
-
-    @classmethod
-    def started(cls, seats=2, seed=0, **options):
-        """Starts a game as a room does, with nothing staged."""
-        table = cls(seats)
-        table.chance = HashChance(str(seed).encode())
-        table.state, table.events = GAME.start(seats, GAME.settle_options(options), table.chance)
-        return table
 
     # Staging
 
