@@ -175,7 +175,8 @@ export interface GameTable {
   draw(): Child;
   /**
    * Returns the one line that says what the table waits for. This and `describe` are also called on a table
-   * that has `you` but no `view.private` and no `legal`, whose words are read aloud.
+   * that has `you` but no `view.private` and only the `type` of each `legal` action, whose words are
+   * read aloud.
    */
   status(): Child;
   describe(event: GameEvent): LogLine | null;
