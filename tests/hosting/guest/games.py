@@ -2,7 +2,22 @@
 
 import time
 
-from tests.support.client import Client, Seat, ok
+from tests.hosting.guest.machine import wait_for
+from tests.support.client import Client, Seat, Socket, ok
+
+
+def _connect(seat: Seat) -> Socket:
+    """Tries again as a page does, since an emulated database can be too slow for a moment."""
+
+    def attempt() -> Socket | None:
+        socket = seat.connect()
+        if socket.snapshot:
+            return socket
+        assert '"unavailable"' in socket.frames[-1], socket.frames[-1]
+        print("The server said that its database was unavailable. Trying again.", flush=True)
+        return None
+
+    return wait_for("the database", attempt, seconds=120)
 
 
 class Game:
@@ -18,7 +33,7 @@ class Game:
 
     def play(self, client: Client, moves: int = 6) -> None:
         """Goes on from exactly where it was left, for this many moves or to the end."""
-        sockets = [Seat(client, self.code, token).connect() for token in self.tokens]
+        sockets = [_connect(Seat(client, self.code, token)) for token in self.tokens]
         for key in ("seq", "status", "waiting_on", "commitment"):
             assert sockets[0].snapshot[key] == self.last[key], f"The room's {key} is not as it was left."
         # A later release may show more.
@@ -54,5 +69,5 @@ def start_bots(client: Client) -> str:
 
 def see_bots_move(client: Client, code: str) -> None:
     """And pause them, since the guest has little time to spare."""
-    Seat(client, code).connect().until("update")
+    _connect(Seat(client, code)).until("update")
     ok(Seat(client, code).patch("", table={"paused": True}))
