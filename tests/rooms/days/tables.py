@@ -31,7 +31,10 @@ def toy_table(client, count=2, clock="daily"):
 
 
 def staged(server, client, table, **staging):
+    """Everyone has just looked, or the server could make an only answer before the test has begun."""
     seats = stage(server, client, table.state, **staging)
+    for seat in seats:
+        ok(seat.get("/you"))
     set_table(seats[0], clock="daily")
     return seats
 
