@@ -97,7 +97,8 @@ _TASKS = (
         "bid",
         t("A sealed bid"),
         t(
-            "Each Quarter, a city goes to secret bids. The winner pays only {step} over the second bid.",
+            "Each Quarter, a city goes to secret bids, from cash in hand. "
+            "The winner pays only {step} over the second bid.",
             step=rupees(BID_STEP),
         ),
         t("{city} is pink too. Bid {amount}, and seal it.", city=BOARD[JAIPUR].name, amount=rupees(GOOD_BID)),

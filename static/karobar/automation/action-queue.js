@@ -5,7 +5,7 @@
 
 /** @import { Child } from "../../shell/sdk.js" */
 /** @import { Action } from "../../shell/types.js" */
-/** @import { QueuedAction } from "./queued-action.js" */
+/** @import { Facts, QueuedAction } from "./queued-action.js" */
 /** @import { Table } from "../table.js" */
 /** @import { View } from "../types.js" */
 import {
@@ -34,8 +34,14 @@ const RUIN = {
   no: t("Go back"),
 };
 
-/** @param {number} short */
-function shortOfLoan(short) {
+/** @param {Facts} facts */
+function shortOfLoan({ short, raisesCash }) {
+  if (raisesCash) {
+    const words = t("This brings in cash, but you would still be {amount} short of your loan.", {
+      amount: rupees(short),
+    });
+    return { title: t("And your loan?"), words, yes: t("Go ahead"), no: t("Go back") };
+  }
   const words = t(
     "Your loan is due next Quarter, and this leaves you {amount} short of it. The bank takes the rest in deeds and buildings at a loss, and that can bankrupt you.",
     { amount: rupees(short) },
@@ -85,7 +91,7 @@ export class ActionQueue {
     if (this.holds(action)) return session.playback.skip();
     const queued = { action, partner, done, seen: factsOf(data, view, you ?? 0, action) };
     if (own?.deeds[action.space]?.[action.type]?.ruinous && !(await askFirst(RUIN))) return;
-    if (queued.seen.short && !(await askFirst(shortOfLoan(queued.seen.short)))) return;
+    if (queued.seen.short && !(await askFirst(shortOfLoan(queued.seen)))) return;
     this.giveWayTo(queued);
     this.#queue = [...this.#queue, { ...queued, turn: turnOf(this.#latest) }];
     this.follow();

@@ -53,6 +53,7 @@ export function factsOf(data, view, you, action) {
     pays,
     /** Says how far short of next Quarter's loan the action leaves a player who parts with something. */
     short: collection && handsOver && left >= 0 ? Math.max(0, collection.owed - left) : 0,
+    raisesCash: left > cash,
     rent: work?.rent ?? 0,
     height: deeds[action.space]?.buildings ?? 0,
     goods: JSON.stringify(goods),

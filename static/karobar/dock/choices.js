@@ -69,7 +69,8 @@ function turnChoices(table) {
       detail:
         misses < data.amounts.max_misses
           ? t("Doubles set you free")
-          : t("Pay {amount} and move", { amount: bond }),
+          : // Translators: Your last roll in the Hold. Doubles would not let you roll again.
+            t("Pay {amount} and move, with no bonus roll", { amount: bond }),
     },
     {
       // Translators: The bond is like bail: it frees you from the Hold.
@@ -97,14 +98,13 @@ function turnChoices(table) {
 }
 
 /**
- * Returns words such as "₹40 short" if a landing would leave a debt.
+ * Returns words such as "₹40 short" if a landing would leave a debt, or its deed is out of reach.
  * @param {Table} table @param {Outcome} outcome
  */
 function shortfall({ view }, { kind, amount, fare = 0, meridian = 0 }) {
   const short = amount + fare - meridian - view.players[view.current].cash;
-  return (
-    short > 0 && ["rent", "duty", "levy"].includes(kind) && t("{amount} short", { amount: rupees(short) })
-  );
+  const costs = ["rent", "duty", "levy", "for_sale"].includes(kind);
+  return costs && short > 0 && t("{amount} short", { amount: rupees(short) });
 }
 
 /** @param {(string | false)[]} facts */

@@ -165,6 +165,7 @@ function whatWillBeOwed(due, { owed, at_bell: atBell }) {
 function borrowing(table, bank, form) {
   const { session, data } = table;
   const { loan_step: step, loan_fee_percent: fee } = data.amounts;
+  const rates = { lower: data.amounts.low_interest_percent, usual: data.amounts.interest_percent };
   if (isTooLateToRaise(table)) return h("section", h("h3", t("Borrow")), mustWait(table));
   const whyNot = bank.why_not_borrow && data.refusals[bank.why_not_borrow];
   if (whyNot) return h("section", h("h3", t("Borrow")), h("p.note", whyNot));
@@ -194,6 +195,9 @@ function borrowing(table, bank, form) {
             "total",
           ],
     ]),
+    bank.low_rate &&
+      // Translators: These are rates of interest on your loan.
+      h("p.note", t("Your {lower}% becomes {usual}% once you are worth the table’s average.", rates)),
     terms.ruinous &&
       h("p.error", t("Too little: after its fee you could no longer cover the debt. Borrow more at once.")),
     button(t("Borrow {amount}", { amount: rupees(amount) }), {

@@ -229,6 +229,43 @@ def test_spending_what_a_loan_needs_asks_first_out_of_turn_too(seated, taps, sho
     assert bela.told("payment") == []
 
 
+def test_a_sale_that_leaves_a_loan_short_is_not_blamed_for_it(seated):
+    table = Table(quarter=6, first=B)
+    table.give(A, k.TOKYO, k.JAIPUR)
+    table.set(A, cash=0, balance=400, due=7)
+    table.offer(B, A, {"cash": 300}, {"deeds": [k.TOKYO]})
+    asha, *_ = seated(table)
+    asha.press("Deals", "Accept")
+    expect(asha.sheet).to_contain_text("This brings in cash, but you would still be ₹108 short")
+    asha.press("Go ahead")
+    expect(asha.cash(A)).to_have_text("₹300")
+
+
+@pytest.mark.parametrize(("cash", "warnings"), [(20, 1), (5000, 0)])
+def test_a_loan_at_the_low_rate_says_when_that_would_end(seated, cash, warnings):
+    table = Table()
+    table.set(A, cash=cash)
+    asha, *_ = seated(table)
+    asha.press("Bank")
+    expect(asha.button("Borrow ₹100")).to_be_visible()
+    expect(asha.sheet.get_by_text("Your 2% becomes 8%")).to_have_count(warnings)
+
+
+def test_the_last_roll_in_the_hold_says_how_it_differs_from_paying_first(seated):
+    table = Table()
+    table.set(A, position=k.HOLD, held=True, misses=2)
+    asha, *_ = seated(table)
+    expect(asha.button("Roll")).to_contain_text("Pay ₹50 and move, with no bonus roll")
+
+
+def test_a_nudge_says_that_a_deed_is_out_of_reach(seated):
+    table = Table(2, nudges=1)
+    table.set(A, cash=20)
+    table.land_on(k.TOKYO, (3, 4))
+    asha, _ = seated(table)
+    expect(asha.button("Keep 7")).to_contain_text("Tokyo: buy ₹400, ₹380 short")
+
+
 def test_an_accept_that_a_rent_has_made_ruinous_asks_again(seated):
     table = with_a_loan_due(830, nudges=1)
     table.land_on(k.JAIPUR)
