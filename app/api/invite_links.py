@@ -20,6 +20,8 @@ from app.phrases import Phrase, t
 from app.rooms.room import Room
 
 _HOME_NAMES = r"[\d.]+|[^.]+|.*\.(local|lan|home|internal|home\.arpa|fritz\.box)"
+_QR_MASK = 7
+"""Choosing the best of the eight masks is four fifths of the work of drawing, and scanners read them all."""
 
 
 class InviteLink(BaseModel):
@@ -120,13 +122,17 @@ def read_address(request: Request, typed: str | None) -> str | None:
         raise Malformed("invalid_address", t("That address will not do: {reason}.", reason=reason)) from None
 
 
+def _draw_qr(url: str, mask: int | None = None) -> str:
+    picture = io.BytesIO()
+    segno.make_qr(url, error="m", mask=mask).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
+    return picture.getvalue().decode()
+
+
 @lru_cache(maxsize=256)
 def qr_svg(url: str) -> str:
-    picture = io.BytesIO()
-    segno.make_qr(url, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True)
-    return picture.getvalue().decode()
+    return _draw_qr(url)
 
 
 async def secret_qr_svg(url: str) -> str:
     """Draws a link that holds a key. It goes past the cache, which would keep the key."""
-    return await off_loop(qr_svg.__wrapped__, url)
+    return await off_loop(_draw_qr, url, _QR_MASK)
