@@ -42,13 +42,15 @@ def multiply(url: str, originals: Sequence[Booking], total: int) -> list[Booking
     """Copies rooms, logs and all, until there are `total`. The same tokens open a copy."""
     bookings = {booking.code: booking for booking in originals}
     in_turn, copies = cycle(originals), list[dict[str, str]]()
-    while len(bookings) < total:
-        if (code := new_code()) not in bookings:
-            original = next(in_turn)
-            bookings[code] = replace(original, code=code)
-            copies.append({"copy": code, "of": original.code})
-    if copies:
-        with _opened(url) as connection:
+    with _opened(url) as connection:
+        taken = set(connection.scalars(select(rooms.c.code)))
+        while len(bookings) < total:
+            if (code := new_code()) not in taken:
+                original = next(in_turn)
+                taken.add(code)
+                bookings[code] = replace(original, code=code)
+                copies.append({"copy": code, "of": original.code})
+        if copies:
             connection.execute(_copying(rooms, "code"), copies)
             connection.execute(_copying(log, "room"), copies)
     return list(bookings.values())
