@@ -133,7 +133,8 @@ _TASKS = (
         "loan",
         t("A loan"),
         t(
-            "Building up to a Tower takes {amount}, and you are short. The bank lends, at interest.",
+            "Building up to a Tower takes {amount}, and you are short. "
+            "The bank lends at interest, but never during a bid or a purchase.",
             amount=rupees(TO_A_TOWER),
         ),
         t("Open the Bank, and borrow {amount}.", amount=rupees(LOAN_STEP)),
@@ -157,7 +158,12 @@ _TASKS = (
         {"type": "nudge", "by": -1},
     ),
     *_on_every_city(
-        "shop", t("Shops"), t("A building counts in your net worth at its cost, so building loses nothing.")
+        "shop",
+        t("Shops"),
+        t(
+            "A building counts in your net worth at its cost, so building loses nothing. "
+            "Before a roll, build from Deeds."
+        ),
     ),
     *_on_every_city(
         "block",
