@@ -16,7 +16,9 @@ import {
 } from "../../shell/sdk.js";
 import { mustWait } from "../automation/must-wait.js";
 import { sharedCircuits } from "../circuits.js";
+import { lastAnswer } from "../dock/recap.js";
 import { playerPicker } from "../sheets/player-picker.js";
+import { sentences } from "../text/punctuation.js";
 import { offerTip } from "../text/tips.js";
 import {
   clearDraft,
@@ -113,7 +115,7 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
               "ul.offers",
               yoursFirst.map((offer) => offerCard(table, offer, counter, costOfAccepting(offer))),
             )
-          : h("p.empty", t("No offers are open.")),
+          : h("p.empty", sentences(lastAnswer(table), t("No offers are open."))),
       ];
     }
     const { give, take } = draftFor(table, room.rival);

@@ -17,9 +17,8 @@ const worded = new WeakMap();
 
 /** @param {Table} table */
 export function recap(table) {
-  const { you, session } = table;
   if (!table.playing) return null;
-  const events = session.log.since(({ type, seat }) => type === "rolled" && seat === you);
+  const events = sinceYourRoll(table);
   const lines = events.flatMap((event, index) => {
     if (isBuiltOver(event, events.slice(index + 1))) return [];
     if (!worded.has(event)) worded.set(event, NEWS[event.type]?.(table, event, events.slice(0, index)));
@@ -29,6 +28,19 @@ export function recap(table) {
     lines.unshift(h("li", t("Your Nudge was saved, since it would have gained little.")));
   const props = { role: "region", "aria-label": t("Since your last roll"), tabindex: 0 };
   return lines.length > 0 && h("log-scroll.recap", props, h("ul", lines));
+}
+
+/** Tells the latest answer to an offer of yours, since you last rolled. @param {Table} table */
+export function lastAnswer(table) {
+  const answers = sinceYourRoll(table).map(
+    (event) => ["deal", "offer_closed"].includes(event.type) && NEWS[event.type](table, event, []),
+  );
+  return answers.findLast(Boolean);
+}
+
+/** @param {Table} table */
+function sinceYourRoll({ you, session }) {
+  return session.log.since(({ type, seat }) => type === "rolled" && seat === you);
 }
 
 /** Only a city's tallest building is worth a line. @param {GameEvent} event @param {GameEvent[]} later */
@@ -83,7 +95,7 @@ const NEWS = {
     // The log says how the tie was broken.
     if (top === yours) return asLogged(table, event);
     const loss = { ...sale, player: table.who(winner), top: rupees(top) };
-    return t("{player} won {place}: {top} beat your {yours}.", loss);
+    return t("{player} won {place} for {price}: {top} beat your {yours}.", loss);
   },
   headline(table, event) {
     const { spaces, touches } = table.data.headlines[event.headline];

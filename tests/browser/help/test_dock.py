@@ -36,7 +36,7 @@ def test_rent_and_a_lost_auction_stay_in_sight_with_their_reasons(devices, serve
     lines = asha.page.get_by_role("region", name="Since your last roll").get_by_role("listitem")
     expect(lines).to_have_count(2)
     expect(lines.first).to_contain_text("₹192 rent for Barcelona. Why: Shop, Endless Summer ×2.")
-    expect(lines.last).to_contain_text("won Paris: ₹260 beat your ₹200.")
+    expect(lines.last).to_contain_text("won Paris for ₹210: ₹260 beat your ₹200.")
     expect(lines.last).to_be_in_viewport()
     expect(asha.dock).to_contain_text("You: 2nd")
 

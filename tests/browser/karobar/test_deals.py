@@ -60,6 +60,16 @@ def test_a_declined_offer_is_called_yours(seated):
     asha.reads("Bela declined your offer.")
 
 
+def test_the_deal_room_tells_what_became_of_your_offer(seated):
+    table = Table()
+    table.offer(A, B, {"cash": 10}, {})
+    asha, bela, _ = seated(table)
+    asha.press("Deals")
+    asha.choose("Open offers")
+    answer(bela, "decline_offer")
+    expect(asha.sheet).to_contain_text("Bela declined your offer. No offers are open.")
+
+
 def test_a_counter_starts_from_the_offer(seated):
     table = Table()
     table.give(A, k.PARIS)

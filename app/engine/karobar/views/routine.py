@@ -62,15 +62,17 @@ def _is_bare(state: State, seat: int, city: int) -> bool:
 
 
 def _is_short_for_the_lot(state: State, seat: int) -> bool:
-    """Says whether the seat has little cash for a Lot that would complete its Circuit, and could be outbid.
+    """Says whether the seat has little cash for a Lot that would complete a Circuit, and could be outbid.
 
     It is too late to raise money once the Quarter opens.
     """
-    if state.lot is None or not state.lacks_only(seat, state.lot):
+    if state.lot is None:
         return False
-    cash = state.players[seat].cash
-    could_be_outbid = any(state.players[rival].cash >= cash for rival in state.rivals(seat))
-    return could_be_outbid and cash < AMPLE_BID * BOARD[state.lot].price
+    cash, price = state.players[seat].cash, BOARD[state.lot].price
+    richer = [rival for rival in state.rivals(seat) if state.players[rival].cash >= cash]
+    if state.lacks_only(seat, state.lot):
+        return bool(richer) and cash < AMPLE_BID * price
+    return cash < price and any(state.lacks_only(rival, state.lot) for rival in richer)
 
 
 def _nudge_matters(state: State) -> bool:

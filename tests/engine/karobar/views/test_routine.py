@@ -59,6 +59,21 @@ def test_a_turn_stays_open_to_raise_cash_for_a_lot_only_if_that_helps(cash, riva
     assert to_do(table) == reasons
 
 
+@pytest.mark.parametrize(
+    ("cash", "rivals_cash", "reasons"),
+    [(79, 1000, ["lot"]), (80, 1000, []), (79, 78, [])],
+    ids=["short", "has the list price", "cannot be outbid"],
+)
+def test_a_turn_stays_open_if_a_rival_could_complete_a_circuit_below_list(cash, rivals_cash, reasons):
+    table = Table(rules="bazaar")
+    table.give(A, k.JAIPUR)
+    table.give(B, k.PORTO)
+    table.set(A, cash=cash)
+    table.set(B, cash=rivals_cash)
+    table.state.lot = k.KOCHI
+    assert to_do(table) == reasons
+
+
 def test_the_bell_is_rung_by_hand():
     table = Table(quarter=12)
     for seat in (A, B):
