@@ -8,7 +8,7 @@ from tests.hosting.guest.cache import FILES, cached, contents, output
 
 PACKAGES = (
     "linux-image-cloud-amd64 systemd-sysv udev dbus-user-session libpam-systemd iptables nftables "
-    "iproute2 procps openssh-server sudo git curl ca-certificates docker.io docker-cli "
+    "iproute2 procps openssh-server sudo git curl ca-certificates docker.io docker-cli libstdc++6 "
     "podman podman-compose aardvark-dns catatonit passt uidmap python3-venv docker-compose docker-buildx"
 )
 # Each would only take the one processor's time.
@@ -31,8 +31,6 @@ def system() -> Path:
         output("chroot", tree, "useradd", "--create-home", "--groups=docker", "--shell=/bin/bash", "host")
         output("systemctl", f"--root={tree}", "--quiet", "enable", "serial-ssh", "systemd-networkd")
         output("systemctl", f"--root={tree}", "--quiet", "mask", *UNWANTED.split())
-        # The wheels are for the image's Python, which is older than this Debian's.
-        (tree / "usr/local/bin/python3").symlink_to("/opt/supplies/python/bin/python3")
         (tree / "wheels").symlink_to("/opt/supplies/wheels")
         shutil.copy(FILES / "python/etc/pip.conf", tree / "etc")
         shutil.copy(next(tree.glob("boot/vmlinuz-*")), folder / "kernel")
