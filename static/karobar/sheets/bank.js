@@ -197,7 +197,7 @@ function borrowing(table, bank, form) {
     ]),
     bank.low_rate &&
       // Translators: These are rates of interest on your loan.
-      h("p.note", t("Your {lower}% becomes {usual}% once you are worth the table’s average.", rates)),
+      h("p.note", t("Interest rises from {lower}% to {usual}% if you reach the average net worth.", rates)),
     terms.ruinous &&
       h("p.error", t("Too little: after its fee you could no longer cover the debt. Borrow more at once.")),
     button(t("Borrow {amount}", { amount: rupees(amount) }), {

@@ -248,7 +248,7 @@ def test_a_loan_at_the_low_rate_says_when_that_would_end(seated, cash, warnings)
     asha, *_ = seated(table)
     asha.press("Bank")
     expect(asha.button("Borrow ₹100")).to_be_visible()
-    expect(asha.sheet.get_by_text("Your 2% becomes 8%")).to_have_count(warnings)
+    expect(asha.sheet.get_by_text("Interest rises from 2% to 8%")).to_have_count(warnings)
 
 
 def test_the_last_roll_in_the_hold_says_how_it_differs_from_paying_first(seated):
