@@ -37,7 +37,7 @@ def test_a_bid_on_the_lot_is_given_ahead_and_its_player_is_not_called(devices, s
     expect(asha.sheet).to_contain_text("Bid in steps of ₹10")
     asha.field("Your bid").fill("₹ 300")
     asha.press("Seal")
-    expect(asha.sheet).to_contain_text("you pay at most ₹300")
+    expect(asha.sheet).to_contain_text("Your bid is ready. If you win, you pay at most ₹300")
     assert standing(seat) == {"lots": [{"space": k.SEOUL, "quarter": 5, "amount": 300}]}
     asha.press("Close", "Close")
 
@@ -63,7 +63,7 @@ def test_a_bid_on_the_lot_is_given_ahead_and_its_player_is_not_called(devices, s
     asha.page.get_by_role("switch", name="Airports").click()
     expect(asha.page.get_by_role("switch", name="Pass on all")).not_to_be_checked()
     every = {each["id"] for each in ok(seat.get("/you"))["standing_choices"]["pass_on"]}
-    assert set(standing(seat)["pass_on"]) == every - {"airports"}
+    asha.wait_until(lambda: set(standing(seat)["pass_on"]) == every - {"airports"})
 
 
 def test_a_player_with_standing_answers_is_still_asked_to_end_a_turn(devices, staged):

@@ -78,10 +78,13 @@ def auction(players, decliner):
 def decide(player):
     choice = player.dock.get_by_role("button", name=USUAL, disabled=False)
     stay = player.button("Stay here")
-    going_out = player.button("Declare bankruptcy").count()
-    (stay if stay.count() else choice.first).click()
-    if going_out:
-        player.press("Declare bankruptcy")
+    button = stay if stay.count() else choice.first
+    label, asks_first = button.evaluate("(it) => [it.textContent, it.classList.contains('danger')]")
+    button.click()
+    if asks_first:
+        expect(player.sheet).to_be_visible()
+        player.press(USUAL.match(label)[0])
+    if label.startswith("Declare bankruptcy"):
         player.reads("You went bankrupt.")
     player.expect_idle()
 

@@ -88,7 +88,7 @@ def test_a_locked_lobby_gives_a_seat_back(server, client, devices):
     ok(host.patch("", table={"locked": True}))
     asha, bela = devices.open().enter_lobby(host), devices.open("phone")
     server.pass_time(60)
-    bela.follow_invite(host.code)
+    bela.page.goto(f"/r/{host.code}")
     number = ask_for_seat(bela, "Bela")
     expect(asha.button("Answer")).to_be_visible()
     answer_claim(asha, number, "Approve")
