@@ -11,12 +11,12 @@ from statistics import median, quantiles
 import psutil
 from sqlalchemy import Engine, func, select, text
 
-from app.rooms.model.codes import new_code
 from app.rooms.model.deadline import DAY, Deadline
 from app.rooms.model.draft import as_text
 from app.rooms.model.state import load_room_state
 from app.store.database import open_database
 from app.store.tables import rooms
+from bench.server.stored import free_codes
 from tests.support.client import Client, Seat, ok
 from tests.support.postgres import Postgres
 from tests.support.servers import ServerProcess
@@ -35,10 +35,7 @@ def store_games(database: Engine, model: str, games: int, due_at: float) -> None
         for seat in state.seats:
             seat.deadline = seat.deadline and Deadline(due_at, time.time())
         copy = {**row, "room_state": as_text(state), "due_at": due_at}
-        taken, codes = set(connection.scalars(select(rooms.c.code))), set[str]()
-        while len(codes) < games:
-            if (code := new_code()) not in taken:
-                codes.add(code)
+        codes = free_codes(connection, games)
         connection.execute(rooms.insert(), [copy | {"code": code} for code in codes])
         connection.execute(text("ANALYZE"))
 

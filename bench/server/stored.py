@@ -38,19 +38,19 @@ def _copying(table: Table, key: str) -> Insert:
     return table.insert().from_select(list(table.c), select(*columns).where(table.c[key] == bindparam("of")))
 
 
+def free_codes(connection: Connection, count: int) -> set[str]:
+    taken, codes = set(connection.scalars(select(rooms.c.code))), set[str]()
+    while len(codes) < count:
+        if (code := new_code()) not in taken:
+            codes.add(code)
+    return codes
+
+
 def multiply(url: str, originals: Sequence[Booking], total: int) -> list[Booking]:
     """Copies rooms, logs and all, until there are `total`. The same tokens open a copy."""
-    bookings = {booking.code: booking for booking in originals}
-    in_turn, copies = cycle(originals), list[dict[str, str]]()
     with _opened(url) as connection:
-        taken = set(connection.scalars(select(rooms.c.code)))
-        while len(bookings) < total:
-            if (code := new_code()) not in taken:
-                original = next(in_turn)
-                taken.add(code)
-                bookings[code] = replace(original, code=code)
-                copies.append({"copy": code, "of": original.code})
-        if copies:
+        pairs = list(zip(free_codes(connection, total - len(originals)), cycle(originals)))
+        if copies := [{"copy": code, "of": original.code} for code, original in pairs]:
             connection.execute(_copying(rooms, "code"), copies)
             connection.execute(_copying(log, "room"), copies)
-    return list(bookings.values())
+    return [*originals, *(replace(original, code=code) for code, original in pairs)]
