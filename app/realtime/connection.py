@@ -109,7 +109,7 @@ class Connection(Listener):
         player, move = self.caller.player, update.plain_move
         # A plain move costs nobody a seat, and to presence it matters only if a wait is on show.
         if move or self._is_still_welcome():
-            self.send_queue.put(update.message_for(player))
+            self.send_queue.put(update.message_for(player), is_move=bool(move))
             if self.room and self.wants_presence and (self._shows_a_wait or not move):
                 update.presence = update.presence or presence.presence_message(self.room)
                 self.on_presence(update.presence)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.limits.metering import charge_for
+from app.serving.compression import is_sending_move
 
 MOST_UNSENT_BYTES = 512 * 1024
 CLOSE_SECONDS = 1
@@ -22,7 +23,8 @@ class SendQueue:
 
     def __init__(self, websocket: WebSocket, on_close: Callable[[], None]) -> None:
         self._websocket, self._on_close = websocket, on_close
-        self._messages: list[bytes] = []
+        self._messages: list[tuple[bytes, bool]] = []
+        """Each comes with whether it tells of a move in the game, and of nothing else."""
         self._unsent_bytes = 0
         self._sender: asyncio.Task[None] | None = None
         self._news: asyncio.Future[None] | None = None
@@ -31,7 +33,7 @@ class SendQueue:
         self.turns: asyncio.Semaphore | None = None
         """Sockets that share this send a few at a time, and let other work in between."""
 
-    def put(self, message: bytes) -> None:
+    def put(self, message: bytes, is_move: bool = False) -> None:
         """Queues a message. After one is lost nothing more is taken, or the client would read past a gap."""
         if self.is_closed:
             return
@@ -40,7 +42,7 @@ class SendQueue:
             self.close()
             return
         charge_for(SECONDS_TO_SEND)
-        self._messages.append(message)
+        self._messages.append((message, is_move))
         self._unsent_bytes += len(message)
         self._sender = self._sender or asyncio.create_task(self._send_until_closed())
         self._wake_sender()
@@ -80,7 +82,8 @@ class SendQueue:
 
     async def _send_batch(self) -> None:
         batch, self._messages = self._messages, []
-        for message in batch:
+        for message, is_move in batch:
+            is_sending_move.set(is_move)
             try:
                 await self._websocket.send({"type": "websocket.send", "text": message.decode()})
             except _PEER_HAS_GONE:

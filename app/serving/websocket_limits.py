@@ -1,14 +1,16 @@
 """This module limits what a WebSocket can cost before any of its messages reaches the application."""
 
-import re
+import logging
 import time
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions import Extension
 from websockets.frames import Frame, Opcode
-from websockets.protocol import Protocol, Side
+from websockets.http11 import Request, Response
+from websockets.protocol import Event
+from websockets.server import ServerProtocol
 
+from app.serving.compression import MoveDeflateFactory
 from app.serving.protocol_wrapper import ProtocolWrapper
 
 READ_SIZE = 1024
@@ -18,62 +20,68 @@ MOST_UNSEEN_FRAMES, UNSEEN_SECONDS = 100, 10
 SHORTEST_PING_SECONDS = 2 * UNSEEN_SECONDS / MOST_UNSEEN_FRAMES
 """The answers to the server's own pings count too, and must stay well within the limit."""
 
-_OFFERS = re.compile(rb"^sec-websocket-extensions:.*", re.IGNORECASE | re.MULTILINE)
-_NO_CONTEXT = re.compile(rb";\s*(?:server|client)_no_context_takeover")
+_EXTENSIONS = (MoveDeflateFactory(),)
+_LOGGER = logging.getLogger("uvicorn.error")
+_STARTS = (Opcode.TEXT, Opcode.BINARY)
 
 
-def without_context_takeover(handshake: bytes) -> bytes:
-    """Makes a client's offer of deflate ask for each message to be compressed by itself.
+class _Parser(ServerProtocol):
+    """Counts the frames that uvicorn takes from it, and forgets the handshake once that is answered."""
 
-    A socket then holds no compressor, and one message's length says nothing of another. RFC 7692 lets a
-    server answer any offer in this way, but uvicorn has no option for it.
-    """
-    wanted = b"permessage-deflate; server_no_context_takeover; client_no_context_takeover"
-    return _OFFERS.sub(
-        lambda line: _NO_CONTEXT.sub(b"", line[0]).replace(b"permessage-deflate", wanted), handshake
-    )
+    # Any more ordinary attributes would cost each socket a kilobyte.
+    __slots__ = ("_request", "messages", "other_frames")
 
+    def __init__(self, max_size: int) -> None:
+        super().__init__(extensions=_EXTENSIONS, max_size=max_size, logger=_LOGGER)
+        self._request: Request | None = None
+        self.messages = self.other_frames = 0
 
-class _LeaveCompressed(Extension):
-    """Lets compressed frames be counted without being inflated."""
+    def events_received(self) -> list[Event]:
+        events = super().events_received()
+        for event in events:
+            if isinstance(event, Frame):
+                self.other_frames += event.opcode not in _STARTS
+                self.messages += event.fin and (event.opcode in _STARTS or event.opcode is Opcode.CONT)
+            elif isinstance(event, Request):
+                self._request = event
+        return events
 
-    def decode(self, frame: Frame, *, max_size: int | None = None) -> Frame:
-        return Frame(frame.opcode, b"", frame.fin)
-
-    def encode(self, frame: Frame) -> Frame:
-        return frame
+    def send_response(self, response: Response) -> None:
+        super().send_response(response)
+        # uvicorn keeps both for as long as the socket, though the application has its own copy.
+        response.headers.clear()
+        if self._request:
+            self._request.headers.clear()
 
 
 class LimitedWebSocket(ProtocolWrapper):
     """Cuts off a socket that floods the server with frames that are no message to the application."""
 
     def __init__(self, **uvicorn_arguments: Any) -> None:
-        self._uvicorns = WebSocketsSansIOProtocol(**uvicorn_arguments)
-        super().__init__(self._uvicorns, READ_SIZE)
-        self._parser = Protocol(Side.SERVER, max_size=None)
-        self._parser.extensions = [_LeaveCompressed()]
+        uvicorns = WebSocketsSansIOProtocol(**uvicorn_arguments)
+        # uvicorn has no option for a parser or an extension, so ours takes the place of the one that it made.
+        uvicorns.conn.parser.close()
+        uvicorns.conn = self._parser = _Parser(uvicorn_arguments["config"].ws_max_size)
+        super().__init__(uvicorns, READ_SIZE)
         self._unseen, self._period_ends = 0, 0.0
 
     def data_received(self, handshake: bytes) -> None:
         """Takes the request that uvicorn hands over. All that follows it comes through `pass_on`."""
-        self.inner.data_received(without_context_takeover(handshake))
+        self.inner.data_received(handshake)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        # A parser is a generator that refers to its owner, and would keep its buffer until a full collection.
-        for protocol in (self._parser, self._uvicorns.conn):
-            protocol.parser.close()
+        # This generator refers to its owner, and would keep its buffer until a full collection.
+        self._parser.parser.close()
 
     def pass_on(self, data: bytes) -> None:
-        self._parser.receive_data(data)
-        self._parser.data_to_send()  # uvicorn sends the real pongs.
-        frames = [event for event in self._parser.events_received() if isinstance(event, Frame)]
-        self._count_unseen(sum(frame.opcode not in (Opcode.TEXT, Opcode.BINARY) for frame in frames))
-        if self.transport.is_closing():
-            return
-        super().pass_on(data)
+        parser = self._parser
+        parser.messages = parser.other_frames = 0
+        self.inner.data_received(data)
+        if parser.other_frames:
+            self._count_unseen(parser.other_frames)
         # uvicorn stops reading until the application takes a message. Once closing, it inflates and drops it.
-        if self.transport.is_reading() and any(map(_ends_a_message, frames)):
+        if parser.messages and self.transport.is_reading():
             self._count_unseen(MOST_UNSEEN_FRAMES // 10)
 
     def _count_unseen(self, count: int) -> None:
@@ -82,7 +90,3 @@ class LimitedWebSocket(ProtocolWrapper):
         self._unseen += count
         if self._unseen > MOST_UNSEEN_FRAMES:
             self.transport.abort()
-
-
-def _ends_a_message(frame: Frame) -> bool:
-    return frame.fin and frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)

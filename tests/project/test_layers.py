@@ -34,7 +34,8 @@ MAY_IMPORT = {
     "access": {*BASE, "translations", "engine", "store", "rooms", "devices"},
     "lessons": {"phrases", "engine", "rooms"},
     "games": {"engine", "bots", "rooms", "lessons"},
-    "realtime": {*BASE, "translations", "engine", "store", "rooms", "devices", "access"},
+    "serving": set(),
+    "realtime": {*BASE, "translations", "engine", "store", "rooms", "devices", "access", "serving"},
     "api": {
         *BASE,
         "translations",
@@ -50,7 +51,6 @@ MAY_IMPORT = {
         "lessons",
         "realtime",
     },
-    "serving": set(),
     "server": {
         *BASE,
         "translations",

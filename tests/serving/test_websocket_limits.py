@@ -3,32 +3,15 @@ import socket as tcp
 import weakref
 
 import pytest
-from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory
 from websockets.frames import Frame, Opcode
+from websockets.server import ServerProtocol
 
-from app.serving.websocket_limits import MOST_UNSEEN_FRAMES, LimitedWebSocket
+from app.serving.websocket_limits import MOST_UNSEEN_FRAMES
 from tests.support.servers import LOOPBACK, PATIENCE, eventually
 
 
 def framed(opcode, data=b"", fin=True):
     return Frame(opcode, data, fin).serialize(mask=True)
-
-
-@pytest.mark.parametrize(
-    "offer",
-    [
-        {},
-        {"client_max_window_bits": None},
-        {"server_no_context_takeover": True},
-        {"server_no_context_takeover": True, "client_no_context_takeover": True},
-    ],
-)
-def test_no_compressor_is_kept_between_messages_whatever_the_client_offers(client, offer):
-    host = client.open_room()
-    socket = client.socket(host.code, extensions=[ClientPerMessageDeflateFactory(**offer)])
-    (agreed,) = socket.connection.protocol.extensions
-    assert (agreed.remote_no_context_takeover, agreed.local_no_context_takeover) == (True, True)
-    assert socket.hello()["type"] == "snapshot"
 
 
 @pytest.mark.parametrize(
@@ -47,13 +30,13 @@ def test_a_flood_of_frames_that_are_no_messages_is_cut(client, flood):
 
 
 def test_a_dropped_sockets_parsers_are_freed_without_the_collector(client, monkeypatch):
-    parsers, made = [], LimitedWebSocket.connection_made
+    parsers, made = [], ServerProtocol.__init__
 
-    def watched(protocol, transport):
-        parsers.extend(map(weakref.ref, (protocol._parser, protocol.inner.conn)))
-        made(protocol, transport)
+    def watched(protocol, **options):
+        parsers.append(weakref.ref(protocol))
+        made(protocol, **options)
 
-    monkeypatch.setattr(LimitedWebSocket, "connection_made", watched)
+    monkeypatch.setattr(ServerProtocol, "__init__", watched)
     gc.disable()
     try:
         gone = client.open_room().connect().connection.socket
