@@ -93,6 +93,12 @@ class Room:
         counted = self.attendance.sitting.counted()
         return {seat: clocks.waited(self.state, seat, self.idle, counted) for seat in self._views.waiting_on}
 
+    def is_waiting_on(self, player: int) -> bool:
+        return self._views.seats.get(player) in self._views.waiting_on
+
+    def may_act(self, player: int) -> bool:
+        return bool(self._views.own(self._views.seats.get(player)).legal)
+
     def snapshot(self, player: int | None) -> Json:
         return self._views.snapshot(player)
 

@@ -112,12 +112,14 @@ class BotSeats(Listener):
 
     async def _ready(self) -> list[int]:
         """Lists who should move. Out-of-turn answers go first, or an offer would be withdrawn unanswered."""
-        observations = {player: await self._observer.of(player) for player in self._bots()}
-        awaited = [player for player, observation in observations.items() if observation.waited_on]
+        room, bots = self._room, self._bots()
+        awaited = [player for player in bots if room.is_waiting_on(player)]
         # One that the rules keep refusing must not keep the rest from moving.
-        others = [] if awaited and self._refused_at == self._room.seq else observations.keys() - awaited
+        others = [] if awaited and self._refused_at == room.seq else sorted(bots.keys() - awaited)
         return [
-            player for player in sorted(others) if await self._choice(player, observations[player])
+            player
+            for player in others
+            if room.may_act(player) and await self._choice(player, await self._observer.of(player))
         ] or awaited
 
     async def _choice(self, player: int, observation: Observation) -> Json | None:

@@ -1,15 +1,21 @@
 import asyncio
 import json
+import multiprocessing
 import os
+import sys
 import threading
+from contextlib import closing
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
-from app.bots.contract import Roster
+from app.bots.contract import Observation, Roster
+from app.limits.fair_share import Shares
 from app.rooms.bots import seats
+from app.rooms.bots.workers import BotWorkers
 from app.rooms.changes import hosting, lobby, playing
 from app.store.tables import log
 from tests.rooms.toy_rooms import ASHA, Ear, rooms_on, started
@@ -122,6 +128,22 @@ async def test_a_search_runs_in_another_process(database):
     await Ear(room).reaches(4)
     rooms.bot_workers.close()
     assert int(json.loads((await database.store.entries(room.code))[3].action)["words"]) != os.getpid()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a policy for spare time.")
+@pytest.mark.parametrize("has_people", [True, False])
+async def test_only_a_table_with_no_people_searches_in_spare_time(has_people):
+    seat = SimpleNamespace(is_played_by_bot=not has_people)
+    room = SimpleNamespace(
+        state=SimpleNamespace(seats=[seat]), asked_from="here", attendance=SimpleNamespace(visits=[])
+    )
+    observation = Observation(0, True, {}, [], {}, history=[{"type": "began"}])
+    earlier = set(multiprocessing.active_children())
+    with closing(BotWorkers(Shares())) as workers:
+        assert await workers.think_in_turn(room, copy, observation, searching=True) == observation
+        (worker,) = set(multiprocessing.active_children()) - earlier
+        assert os.sched_getscheduler(worker.pid) == (os.SCHED_OTHER if has_people else os.SCHED_IDLE)
 
 
 async def test_a_patient_bot_holds_its_move_back_and_thinks_again_when_the_table_changes(
