@@ -14,6 +14,13 @@ const SHUT_OUT = ["locked", "removed", "unknown_room"];
 
 /** @typedef {{ message: Message, seat: number | null, settle: (outcome: number | Refusal) => void }} Unanswered */
 
+/** @param {string} code */
+export function openSocket(code) {
+  const url = new URL(address(`/ws/${code}?lang=${language}`), location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  return new WebSocket(url);
+}
+
 export class Connection {
   /** @type {"connecting" | "online" | "offline" | "gone"} */
   state = "connecting";
@@ -62,10 +69,26 @@ export class Connection {
   open() {
     if (this.state === "gone") return;
     this.#drop();
-    const url = new URL(address(`/ws/${this.code}?lang=${language}`), location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    const socket = this.#polls ? new PolledSocket(this.code) : new WebSocket(url);
-    socket.onopen = () => this.send({ type: "hello", ...this.hello() });
+    this.#use(this.#polls ? new PolledSocket(this.code) : openSocket(this.code));
+  }
+
+  /**
+   * Starts with a socket that was opened while the page loaded, unless that has closed since.
+   * @param {WebSocket} socket
+   */
+  start(socket) {
+    if (socket.readyState > WebSocket.OPEN) return this.open();
+    this.#use(socket);
+    if (socket.readyState === WebSocket.OPEN) this.#greet();
+  }
+
+  #greet() {
+    this.send({ type: "hello", ...this.hello() });
+  }
+
+  /** @param {WebSocket | PolledSocket} socket */
+  #use(socket) {
+    socket.onopen = () => this.#greet();
     socket.onmessage = (/** @type {{ data: string }} */ frame) => this.#heard(JSON.parse(frame.data));
     socket.onclose = () => this.#lost();
     this.#socket = socket;

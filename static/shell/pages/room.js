@@ -6,6 +6,7 @@ import { listenForInput } from "../live/input.js";
 import { LiveSession } from "../live/live-session.js";
 import { reloadWhenUpgraded } from "../live/upgrade.js";
 import { address, randomHex } from "../net/api.js";
+import { openSocket } from "../net/connection.js";
 import { keepAwake } from "../room/attention.js";
 import { clock } from "../room/clock.js";
 import { lobby } from "../room/lobby.js";
@@ -58,8 +59,8 @@ function screen(session) {
   return session.shown.status === "lobby" ? lobby(session) : [session.table.draw()];
 }
 
-/** @param {LiveSession} session */
-function start(session) {
+/** @param {LiveSession} session @param {WebSocket} socket */
+function start(session, socket) {
   document.documentElement.classList.toggle("tv", session.tv);
   if (session.tv) {
     keepAwake();
@@ -73,16 +74,19 @@ function start(session) {
     return h("p.table-line", { class: { yours } }, clock(session), session.table.status());
   });
   mount(root, () => screen(session));
-  introduceBrowser();
   addEventListener("hashchange", () => followFragment(session));
   followFragment(session);
-  session.connection.open();
+  session.connection.start(socket);
   document.body.append(/** @type {HTMLTemplateElement} */ (document.getElementById("drawings")).content);
 }
 
+introduceBrowser();
+// Its handshake is a round trip, which can pass while the game loads.
+const firstSocket = openSocket(code);
 loadGame().then(
-  ({ info, game }) => start(new LiveSession(code, tv !== undefined, info, game)),
+  ({ info, game }) => start(new LiveSession(code, tv !== undefined, info, game), firstSocket),
   (error) => {
+    firstSocket.close();
     // An installed app has no Back button, so every screen has a way home.
     mount(root, () => h("main.refusal", brand()));
     endEarlyJoin(root);

@@ -8,7 +8,7 @@ from tests.browser.support.wire import Wire
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
 from tests.support.client import ok
-from tests.support.servers import ServerProcess
+from tests.support.servers import ServerProcess, eventually
 from tests.support.staging import stage
 
 
@@ -32,6 +32,20 @@ def reconnect(wire, player, meanwhile):
     wire.cut()
     expect(player.offline).to_be_hidden()
     player.catch_up()
+
+
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_the_socket_opens_while_the_game_loads_and_is_replaced_if_it_has_closed(wired, is_cut):
+    wire, asha, *_ = wired(Table())
+    held, earlier = [], len(wire.sockets)
+    asha.page.route("**/api/games/*", lambda route: held.append(route))
+    asha.page.reload(wait_until="commit")
+    eventually(lambda: asha.page.evaluate("true") and held and len(wire.sockets) > earlier)
+    if is_cut:
+        wire.cut()
+    held[0].continue_()
+    expect(asha.dock.locator(".button.primary")).to_be_enabled()
+    assert len(wire.sockets) == earlier + 1 + is_cut
 
 
 def test_a_half_written_bid_keeps_its_text_caret_and_focus(wired):
