@@ -8,6 +8,8 @@ import { PolledSocket } from "./polled-socket.js";
 
 const QUIET_MS = 3000;
 const PATIENCE_MS = 4000;
+/** The server turns a socket away if it has not said `hello` in twice this time. */
+const LATEST_HELLO_MS = 10_000;
 const RETRY_MS = [0, 400, 1000, 2000, 3000];
 const PASSING = ["unavailable", "rate_limited", "server_full", "server_error"];
 const SHUT_OUT = ["locked", "removed", "unknown_room"];
@@ -73,11 +75,14 @@ export class Connection {
   }
 
   /**
-   * Starts with a socket that was opened while the page loaded, unless that has closed since.
+   * Starts with a socket that was opened while the page loaded, unless that has closed or soon will.
    * @param {WebSocket} socket
    */
   start(socket) {
-    if (socket.readyState > WebSocket.OPEN) return this.open();
+    if (socket.readyState > WebSocket.OPEN || performance.now() > LATEST_HELLO_MS) {
+      socket.close();
+      return this.open();
+    }
     this.#use(socket);
     if (socket.readyState === WebSocket.OPEN) this.#greet();
   }

@@ -34,18 +34,20 @@ def reconnect(wire, player, meanwhile):
     player.catch_up()
 
 
-@pytest.mark.parametrize("is_cut", [False, True])
-def test_the_socket_opens_while_the_game_loads_and_is_replaced_if_it_has_closed(wired, is_cut):
+@pytest.mark.parametrize(("meanwhile", "sockets"), [("nothing", 1), ("cut", 2), ("long wait", 2)])
+def test_the_socket_opens_while_the_game_loads_and_is_replaced_if_it_is_no_good(wired, meanwhile, sockets):
     wire, asha, *_ = wired(Table())
     held, earlier = [], len(wire.sockets)
     asha.page.route("**/api/games/*", lambda route: held.append(route))
     asha.page.reload(wait_until="commit")
     eventually(lambda: asha.page.evaluate("true") and held and len(wire.sockets) > earlier)
-    if is_cut:
+    if meanwhile == "cut":
         wire.cut()
+    elapsed = 19_900 if meanwhile == "long wait" else 0
+    asha.page.evaluate("(elapsed) => { performance.now = () => elapsed; }", elapsed)
     held[0].continue_()
     expect(asha.dock.locator(".button.primary")).to_be_enabled()
-    assert len(wire.sockets) == earlier + 1 + is_cut
+    assert len(wire.sockets) == earlier + sockets
 
 
 def test_a_half_written_bid_keeps_its_text_caret_and_focus(wired):
