@@ -1,5 +1,6 @@
 """This module limits what a WebSocket can cost before any of its messages reaches the application."""
 
+import asyncio
 import logging
 import time
 from typing import Any
@@ -15,6 +16,10 @@ from app.serving.protocol_wrapper import ProtocolWrapper
 
 READ_SIZE = 1024
 """This many bytes can hold 170 frames, or inflate to a megabyte."""
+LONG_READ = 256
+"""A move takes fewer bytes than this, and so is never kept waiting."""
+REST_FACTOR, LONGEST_REST = 3, 0.02
+"""After a long read the next waits this many times as long as that took, up to so many seconds."""
 MOST_UNSEEN_FRAMES, UNSEEN_SECONDS = 100, 10
 """These limit the frames that the application never sees and so cannot count, such as pings."""
 SHORTEST_PING_SECONDS = 2 * UNSEEN_SECONDS / MOST_UNSEEN_FRAMES
@@ -55,7 +60,10 @@ class _Parser(ServerProtocol):
 
 
 class LimitedWebSocket(ProtocolWrapper):
-    """Cuts off a socket that floods the server with frames that are no message to the application."""
+    """Paces long reads, and cuts off a socket that floods the server with frames that are no message."""
+
+    _rested_at = 0.0
+    """All sockets share this. Until then, no long read is parsed."""
 
     def __init__(self, **uvicorn_arguments: Any) -> None:
         uvicorns = WebSocketsSansIOProtocol(**uvicorn_arguments)
@@ -63,6 +71,7 @@ class LimitedWebSocket(ProtocolWrapper):
         uvicorns.conn.parser.close()
         uvicorns.conn = self._parser = _Parser(uvicorn_arguments["config"].ws_max_size)
         super().__init__(uvicorns, READ_SIZE)
+        self._bytes_since_frame = 0
         self._unseen, self._period_ends = 0, 0.0
 
     def data_received(self, handshake: bytes) -> None:
@@ -75,9 +84,34 @@ class LimitedWebSocket(ProtocolWrapper):
         self._parser.parser.close()
 
     def pass_on(self, data: bytes) -> None:
+        # A frame is inflated at its last byte, however few came with that.
+        self._bytes_since_frame += len(data)
+        if self._bytes_since_frame < LONG_READ:
+            self._parse(data)
+        else:
+            self.transport.pause_reading()
+            self._parse_when_rested(data)
+
+    def _parse_when_rested(self, data: bytes) -> None:
+        """Many sockets' long reads can come at one moment, and every table would wait for them all."""
+        began = time.monotonic()
+        if self.transport.is_closing():
+            return
+        if began < self._rested_at:
+            asyncio.get_running_loop().call_later(self._rested_at - began, self._parse_when_rested, data)
+            return
+        self.transport.resume_reading()
+        self._parse(data)
+        ended = time.monotonic()
+        LimitedWebSocket._rested_at = ended + min((ended - began) * REST_FACTOR, LONGEST_REST)
+
+    def _parse(self, data: bytes) -> None:
         parser = self._parser
         parser.messages = parser.other_frames = 0
         self.inner.data_received(data)
+        # A long read may hold the start of the next frame too.
+        if (parser.messages or parser.other_frames) and len(data) < LONG_READ:
+            self._bytes_since_frame = 0
         if parser.other_frames:
             self._count_unseen(parser.other_frames)
         # uvicorn stops reading until the application takes a message. Once closing, it inflates and drops it.

@@ -1,12 +1,13 @@
 import gc
 import socket as tcp
+import time
 import weakref
 
 import pytest
 from websockets.frames import Frame, Opcode
 from websockets.server import ServerProtocol
 
-from app.serving.websocket_limits import MOST_UNSEEN_FRAMES
+from app.serving.websocket_limits import LONG_READ, MOST_UNSEEN_FRAMES, READ_SIZE, LimitedWebSocket
 from tests.support.servers import LOOPBACK, PATIENCE, eventually
 
 
@@ -27,6 +28,25 @@ def test_a_flood_of_frames_that_are_no_messages_is_cut(client, flood):
     flooding = client.open_room().connect()
     flooding.connection.socket.sendall(flood)
     assert flooding.close_code() is None
+
+
+def test_a_short_message_does_not_wait_for_the_rest_after_a_long_read(client, monkeypatch):
+    socket = client.open_room().connect()
+    monkeypatch.setattr(LimitedWebSocket, "_rested_at", time.monotonic() + 100 * PATIENCE)
+    for _ in range(LONG_READ // 10):
+        socket.send("ping")
+        assert socket.receive() == {"type": "pong"}
+
+
+def test_a_long_read_waits_for_the_rest_and_keeps_its_place(client, monkeypatch):
+    socket, rested_at = client.open_room().connect(), time.monotonic() + 0.2
+    monkeypatch.setattr(LimitedWebSocket, "_rested_at", rested_at)
+    socket.connection.socket.sendall(framed(Opcode.TEXT, b'{"type":"sync"}'.ljust(3 * READ_SIZE)))
+    socket.send("ping")
+    assert socket.receive()["type"] == "snapshot"
+    assert rested_at <= time.monotonic()
+    assert rested_at < LimitedWebSocket._rested_at
+    assert socket.receive() == {"type": "pong"}
 
 
 def test_a_dropped_sockets_parsers_are_freed_without_the_collector(client, monkeypatch):
