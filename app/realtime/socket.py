@@ -138,13 +138,15 @@ class SocketHandler:
             self._receiving.reschedule(0)
 
     async def _handle(self, received: Message) -> None:
-        text = None if received.get("text") is None else received["text"].encode()
+        text = None if received.get("text") is None else received.pop("text").encode()
         size = len(text or received.get("bytes") or b"")
         queue = self._admission.work_queue(MESSAGES, self._address)
         queue.charge(size * SECONDS_TO_READ_A_BYTE)
         if size > MOST_MESSAGE_BYTES:
             self._connection.close(MESSAGE_TOO_BIG)
         else:
+            # It may wait long for its turn, and this much is enough to refuse it.
+            text = text and text[: messages.MAX_BYTES + 1]
             await queue.run(partial(self._answer, text))
 
     async def _answer(self, text: bytes | None) -> None:
