@@ -7,6 +7,7 @@ from app.clubs import records
 from app.notices import causes, sender
 from app.rooms import registry
 from app.rooms.model import deadline
+from app.store import uptime
 from tests.hosting.support.persistent import STALL_SECONDS, body_of, persist
 from tests.support.client import NAMES, ok
 from tests.support.clubs import start_club
@@ -20,6 +21,8 @@ def shorten_waits():
     deadline.BRIEF_OUTAGE = deadline.FAIR_CHANCE = 0.1
     registry.SWEEP_SECONDS = sender.LOOK_SECONDS = causes.SETTLE_SECONDS = records.LOOK_SECONDS = 0.1
     sender.TAKEN_SECONDS = 2
+    # The time since the last beat is given back, so only a long-lived server would see a deadline pass.
+    uptime.BEAT_SECONDS = 0.1
 
 
 class ClubNights:
