@@ -42,6 +42,7 @@ _TURN: list[Step] = [
     ("Open the Bank", f".tools {_button('Bank')}", "dialog.bank-sheet"),
     _CLOSE,
     ("Open the Deal Room", f".tools {_button('Deals')}", "dialog.deal-room"),
+    ("Write an offer", "dialog :text-is('Write an offer')", f".chips {_button('Seoul')}"),
     ("Deed chip", f".chips {_button('Seoul')}", ".chip[aria-pressed='true']"),
 ]
 _AUCTION: list[Step] = [("Bid preset", ".presets button", ".presets [aria-pressed='true']")]

@@ -10,7 +10,7 @@ import {
   h,
   openSheet,
   Preview,
-  redraw,
+  redrawAfterPaint,
   t,
   tc,
 } from "../../shell/sdk.js";
@@ -59,7 +59,8 @@ export function openDealRoom(table, withRival, page = withRival === undefined ? 
   const turnTo = (page, rival = room.rival) => {
     Object.assign(room, { page, rival });
     lastRival = rival;
-    redraw();
+    // A page of deeds is slow to lay out, and its tab should not wait for that.
+    redrawAfterPaint();
   };
   /** @param {Offer} offer */
   const counter = (offer) => {
