@@ -8,7 +8,7 @@ from tests.browser.support.wire import Wire
 from tests.engine.karobar import table as k
 from tests.engine.karobar.table import A, B, C, Table
 from tests.support.client import ok
-from tests.support.servers import ServerProcess, eventually
+from tests.support.servers import ServerProcess
 from tests.support.staging import stage
 
 
@@ -40,7 +40,7 @@ def test_the_socket_opens_while_the_game_loads_and_is_replaced_if_it_is_no_good(
     held, earlier = [], len(wire.sockets)
     asha.page.route("**/api/games/*", lambda route: held.append(route))
     asha.page.reload(wait_until="commit")
-    eventually(lambda: asha.page.evaluate("true") and held and len(wire.sockets) > earlier)
+    asha.wait_until(lambda: held and len(wire.sockets) > earlier)
     if meanwhile == "cut":
         wire.cut()
     elapsed = 19_900 if meanwhile == "long wait" else 0

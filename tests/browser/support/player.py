@@ -147,7 +147,8 @@ class Player:
         give_up = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < give_up
-            self.page.evaluate("0")
+            # Unlike `evaluate`, this outlasts a navigation.
+            self.page.wait_for_function("() => true")
 
     def stop_time(self):
         """From here on, the page's timers and frames run only in `pass_time`."""
