@@ -17,10 +17,6 @@ LOOK_UP_SECONDS = 0.5
 """A bot that waits to think checks this often whether someone has come to its table."""
 
 
-def _has_people(room: Room) -> bool:
-    return not all(seat.is_played_by_bot for seat in room.state.seats)
-
-
 class BotWorkers:
     def __init__(self, shares: fair_share.Shares) -> None:
         self._shares = shares
@@ -30,7 +26,7 @@ class BotWorkers:
     def account_of(self, room: Room) -> fair_share.WorkQueue:
         """An account has one thought at a time, and all the tables that nobody is at share one."""
         owner = room.asked_from or room.code
-        if _has_people(room):
+        if not room.state.is_played_by_bots:
             return self._shares.of(fair_share.BOTS_WITH_PEOPLE, owner)
         if any(room.attendance.visits):
             return self._shares.of(fair_share.WATCHED_BOTS, owner)
@@ -41,7 +37,7 @@ class BotWorkers:
     ) -> T:
         while True:
             account = self.account_of(room)
-            processes = self._with_people if _has_people(room) else self._bots_only
+            processes = self._bots_only if room.state.is_played_by_bots else self._with_people
             think = processes.think if searching else self.think
             thought = asyncio.create_task(account.run(partial(think, bot, observation)))
             try:

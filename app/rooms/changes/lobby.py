@@ -118,7 +118,7 @@ def join(draft: Draft, name: str, entropy: str | None = None, browser: Browser =
 
 def slow_down_for_a_person(draft: Draft) -> None:
     """A speed that was chosen for watching bots alone is none to play at."""
-    if all(seat.is_played_by_bot for seat in draft.room.seats):
+    if draft.room.is_played_by_bots:
         draft.room.table.speed = "normal"
 
 

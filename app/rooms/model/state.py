@@ -187,6 +187,11 @@ class RoomState(Struct, omit_defaults=True):
         return [seat for seat in self.seats if not seat.level]
 
     @property
+    def is_played_by_bots(self) -> bool:
+        """Stand-ins count too, so it may have people who are all away."""
+        return all(seat.is_played_by_bot for seat in self.seats)
+
+    @property
     def everyone(self) -> list[Seat]:
         return self.people + self.bench
 

@@ -17,6 +17,7 @@ from app.limits.fair_share import Shares
 from app.rooms.bots import seats
 from app.rooms.bots.workers import BotWorkers
 from app.rooms.changes import hosting, lobby, playing
+from app.rooms.model.state import RoomState, Seat
 from app.store.tables import log
 from tests.rooms.toy_rooms import ASHA, Ear, rooms_on, started
 from tests.support.servers import PATIENCE
@@ -134,9 +135,9 @@ async def test_a_search_runs_in_another_process(database):
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a policy for spare time.")
 @pytest.mark.parametrize("has_people", [True, False])
 async def test_only_a_table_with_no_people_searches_in_spare_time(has_people):
-    seat = SimpleNamespace(is_played_by_bot=not has_people)
+    seat = Seat(1, "Asha", "red", level=None if has_people else "hard")
     room = SimpleNamespace(
-        state=SimpleNamespace(seats=[seat]), asked_from="here", attendance=SimpleNamespace(visits=[])
+        state=RoomState("", {}, seats=[seat]), asked_from="here", attendance=SimpleNamespace(visits=[])
     )
     observation = Observation(0, True, {}, [], {}, history=[{"type": "began"}])
     earlier = set(multiprocessing.active_children())
