@@ -17,7 +17,7 @@ from app.serving.protocol_wrapper import ProtocolWrapper
 READ_SIZE = 1024
 """This many bytes can hold 170 frames, or inflate to a megabyte."""
 LONG_READ = 256
-"""A move takes fewer bytes than this, and so is never kept waiting."""
+"""An ordinary move takes fewer bytes than this, and so waits only if it follows a long read."""
 REST_FACTOR, LONGEST_REST = 3, 0.02
 """After a long read the next waits this many times as long as that took, up to so many seconds."""
 MOST_UNSEEN_FRAMES, UNSEEN_SECONDS = 100, 10
